@@ -1,1 +1,4 @@
-//! The rules of trunfo.
+//! Trunfo: decks as documents, and the matches played with them.
+
+pub mod deck;
+mod value;

@@ -1,0 +1,255 @@
+//! A deck is a document: named attributes, a look, and cards.
+
+use std::cmp::Ordering;
+
+use serde::{Deserialize, Serialize};
+
+pub use super::value::Value;
+use crate::engine::Id;
+
+pub const MAX_CARDS: usize = 1000;
+pub const MIN_ATTRIBUTES: usize = 2;
+pub const MAX_ATTRIBUTES: usize = 6;
+
+/// The specification's limits, which hold unless a deck is `free`.
+pub const CLASSIC_ATTRIBUTES: usize = 3;
+pub const CLASSIC_MAX: Value = Value::whole(90);
+pub const CLASSIC_SUM: Value = Value::whole(210);
+
+/// Text limits, in characters. `MAX_NAME` is for decks and cards, `MAX_LABEL` for attributes and units.
+pub const MAX_NAME: usize = 100;
+pub const MAX_DESCRIPTION: usize = 500;
+pub const MAX_LABEL: usize = 40;
+pub const MAX_CODE: usize = 8;
+/// A `data:` address is the picture itself, and is exempt.
+pub const MAX_ADDRESS: usize = 2000;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deck {
+    pub header: Header,
+    pub cards: Vec<Card>,
+}
+
+/// All of a deck but its cards.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Header {
+    /// When empty, screens show a default in the player's language.
+    pub name: String,
+    pub attributes: Vec<Attribute>,
+    /// Any values and two to six attributes, in place of the specification's limits.
+    pub free: bool,
+    /// Red, green and blue.
+    pub color: [u8; 3],
+    pub back: Back,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Attribute {
+    /// When empty, screens show "Atributo 1" and so on.
+    pub name: String,
+    pub unit: String,
+    pub low_wins: bool,
+}
+
+/// The pattern on the back of the cards.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Back {
+    #[default]
+    Diamonds,
+    Stripes,
+    Dots,
+    Stars,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Card {
+    pub name: String,
+    pub description: String,
+    /// One for each attribute of the deck.
+    pub values: Vec<Value>,
+    pub picture: Picture,
+    pub rarity: Rarity,
+    pub trunfo: bool,
+    pub code: String,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Rarity {
+    #[default]
+    Normal,
+    Rare,
+    VeryRare,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Picture {
+    /// Any text. For a photo, the name of the file that it came from.
+    pub address: String,
+    /// A photo kept in this browser, shown in place of the address.
+    pub photo: Option<Id>,
+    pub crop: Crop,
+}
+
+/// Which part of a picture shows, in percent: `x` and `y` from 0 to 100, `zoom` from 100 to 400.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Crop {
+    pub x: u8,
+    pub y: u8,
+    pub zoom: u16,
+}
+
+impl Default for Header {
+    fn default() -> Self {
+        Self {
+            name: String::new(),
+            attributes: vec![Attribute::default(); CLASSIC_ATTRIBUTES],
+            free: false,
+            color: [0x1d, 0x4e, 0xd8],
+            back: Back::default(),
+        }
+    }
+}
+
+impl Default for Crop {
+    fn default() -> Self {
+        Self {
+            x: 50,
+            y: 50,
+            zoom: 100,
+        }
+    }
+}
+
+impl Deck {
+    /// Whether a deck from outside keeps every limit. Two Super Trunfos pass: a merge can leave them.
+    pub fn is_valid(&self) -> bool {
+        let header = &self.header;
+        header.is_valid()
+            && self.cards.len() <= MAX_CARDS
+            && self.cards.iter().all(|card| {
+                card.is_valid()
+                    && card.values.len() == header.attributes.len()
+                    && (header.free || within_classic_limits(&card.values))
+            })
+    }
+
+    /// Gives each card that has no code the first one that is free.
+    pub fn fill_codes(&mut self) {
+        let codes = free_codes(&mut self.cards.iter().map(|card| card.code.as_str()));
+        let uncoded = self.cards.iter_mut().filter(|card| card.code.is_empty());
+        for (card, code) in uncoded.zip(codes) {
+            card.code = code;
+        }
+    }
+}
+
+impl Header {
+    pub fn is_valid(&self) -> bool {
+        let count = self.attributes.len();
+        fits(&self.name, MAX_NAME)
+            && (MIN_ATTRIBUTES..=MAX_ATTRIBUTES).contains(&count)
+            && (self.free || count == CLASSIC_ATTRIBUTES)
+            && (self.attributes.iter())
+                .all(|it| fits(&it.name, MAX_LABEL) && fits(&it.unit, MAX_LABEL))
+    }
+}
+
+impl Attribute {
+    /// `Greater` when `ours` wins.
+    pub fn compare(&self, ours: Value, theirs: Value) -> Ordering {
+        if self.low_wins {
+            theirs.cmp(&ours)
+        } else {
+            ours.cmp(&theirs)
+        }
+    }
+}
+
+impl Card {
+    pub fn is_valid(&self) -> bool {
+        let Picture { address, crop, .. } = &self.picture;
+        fits(&self.name, MAX_NAME)
+            && fits(&self.description, MAX_DESCRIPTION)
+            && fits(&self.code, MAX_CODE)
+            && (fits(address, MAX_ADDRESS) || address.starts_with("data:"))
+            && crop.x.max(crop.y) <= 100
+            && (100..=400).contains(&crop.zoom)
+            && self.values.iter().all(|value| value.in_range())
+    }
+
+    /// An "A" card, such as 3A or A3, which the boxed game lets beat the Super Trunfo.
+    pub fn is_a_card(&self) -> bool {
+        let mut letters = self.code.bytes().filter(|byte| !byte.is_ascii_digit());
+        matches!((letters.next(), letters.next()), (Some(b'A' | b'a'), None))
+    }
+}
+
+impl Rarity {
+    pub const ALL: [Self; 3] = [Self::Normal, Self::Rare, Self::VeryRare];
+
+    /// The specification's option value, the same in every language.
+    pub fn key(self) -> &'static str {
+        ["normal", "raro", "muito raro"][self as usize]
+    }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|rarity| rarity.key() == key)
+    }
+}
+
+impl Back {
+    pub const ALL: [Self; 4] = [Self::Diamonds, Self::Stripes, Self::Dots, Self::Stars];
+
+    pub fn key(self) -> &'static str {
+        ["diamonds", "stripes", "dots", "stars"][self as usize]
+    }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|back| back.key() == key)
+    }
+}
+
+pub fn fits(text: &str, limit: usize) -> bool {
+    text.chars().nth(limit).is_none()
+}
+
+pub fn within_classic_limits(values: &[Value]) -> bool {
+    values.len() == CLASSIC_ATTRIBUTES
+        && (values.iter()).all(|value| (Value::whole(0)..=CLASSIC_MAX).contains(value))
+        && sum(values) <= CLASSIC_SUM
+}
+
+pub fn sum(values: &[Value]) -> Value {
+    (values.iter()).fold(Value::default(), |total, &value| total.plus(value))
+}
+
+/// The boxed game's code for the card at `index`: 1A, 1B, 1C, 1D, 2A and on.
+pub fn code_at(index: usize) -> String {
+    format!("{}{}", index / 4 + 1, ["A", "B", "C", "D"][index % 4])
+}
+
+/// The codes that are not `taken`, in order.
+pub fn free_codes(taken: &mut dyn Iterator<Item = &str>) -> impl Iterator<Item = String> + use<> {
+    let mut used = vec![false; MAX_CARDS];
+    for index in taken.filter_map(code_index) {
+        if let Some(slot) = used.get_mut(index) {
+            *slot = true;
+        }
+    }
+    (0..)
+        .filter(move |&index| used.get(index) != Some(&true))
+        .map(code_at)
+}
+
+/// The inverse of `code_at`.
+pub fn code_index(code: &str) -> Option<usize> {
+    let (group, letter) = code.split_at_checked(code.len().checked_sub(1)?)?;
+    let letter =
+        (b"ABCD".iter()).position(|known| letter.as_bytes().eq_ignore_ascii_case(&[*known]))?;
+    group
+        .parse::<usize>()
+        .ok()?
+        .checked_sub(1)?
+        .checked_mul(4)?
+        .checked_add(letter)
+}
