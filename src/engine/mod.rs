@@ -1,13 +1,20 @@
 //! What all games share: a game is a deal and a list of moves.
 
+pub mod backup;
 pub mod chance;
 pub mod codec;
 pub mod day;
 pub mod job;
+pub mod link;
+pub mod record;
 mod rules;
+pub mod save;
 mod session;
+pub mod shelf;
+pub mod table;
 #[cfg(test)]
 pub mod testing;
+pub mod vault;
 
 pub use chance::Rng;
 pub use rules::{Id, Outcome, Rules, Score, Status};

@@ -79,6 +79,11 @@ pub trait Rules: Sized + Clone + 'static {
 
     fn status(&self) -> Status;
 
+    /// False while the computer is to move, so that undo and redo stop only where a person chooses.
+    fn awaits_person(&self) -> bool {
+        true
+    }
+
     /// The level and variant whose records this game competes with, such as `4/groups`.
     fn variant(&self) -> String;
 
