@@ -6,11 +6,13 @@ pub mod codec;
 pub mod day;
 pub mod job;
 pub mod link;
+pub mod profile;
 pub mod record;
 mod rules;
 pub mod save;
 mod session;
 pub mod shelf;
+pub mod stats;
 pub mod table;
 #[cfg(test)]
 pub mod testing;

@@ -1,0 +1,262 @@
+//! The people who share a browser. A password keeps them apart; it hides nothing from someone
+//! who can open the browser's storage.
+
+use serde::{Deserialize, Serialize};
+
+use super::Id;
+
+pub const MAX_NAME_CHARS: usize = 30;
+pub const MAX_PASSWORD_CHARS: usize = 128;
+/// Part of the stored format. Low enough that signing in does not freeze a cheap phone.
+const ROUNDS: u32 = 20_000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Profile {
+    pub id: Id,
+    pub name: String,
+    password: Option<Password>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Password {
+    salt: Vec<u8>,
+    hash: Vec<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    NameMissing,
+    NameTooLong,
+    NameTaken,
+    PasswordTooLong,
+    UnknownName,
+    WrongPassword,
+    HasNoPassword,
+}
+
+impl Profile {
+    pub fn has_password(&self) -> bool {
+        self.password.is_some()
+    }
+
+    fn accepts(&self, typed: &str) -> bool {
+        match &self.password {
+            Some(Password { salt, hash }) => stretch(typed, salt) == *hash,
+            None => typed.is_empty(),
+        }
+    }
+}
+
+/// Every profile, oldest first, each under a name of its own. A merged backup can bring a second
+/// "Ana", who is then known as "Ana (2)".
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Roster(Vec<Member>);
+
+#[derive(Clone, Debug, PartialEq)]
+struct Member {
+    /// Under its distinct name.
+    profile: Profile,
+    given_name: String,
+}
+
+impl Roster {
+    pub fn new(stored: Vec<Profile>) -> Self {
+        let mut members: Vec<Member> = Vec::new();
+        for profile in stored {
+            let at = members.partition_point(|member| member.profile.id < profile.id);
+            let given_name = profile.name.clone();
+            members.insert(
+                at,
+                Member {
+                    profile,
+                    given_name,
+                },
+            );
+        }
+        for at in 0..members.len() {
+            let (older, member) = (&members[..at], &members[at]);
+            let name = &member.given_name;
+            let twins = older.iter().filter(|m| same_name(&m.given_name, name));
+            let mut number = twins.count() + 1;
+            if number == 1 {
+                continue;
+            }
+            members[at].profile.name = loop {
+                let label = format!("{name} ({number})");
+                if !members.iter().any(|m| same_name(&m.profile.name, &label)) {
+                    break label;
+                }
+                number += 1;
+            };
+        }
+        Self(members)
+    }
+
+    pub fn profiles(&self) -> impl Iterator<Item = &Profile> {
+        self.0.iter().map(|member| &member.profile)
+    }
+
+    pub fn get(&self, id: Id) -> Option<&Profile> {
+        self.profiles().find(|profile| profile.id == id)
+    }
+
+    /// The profile to store. An empty password means none.
+    pub fn sign_up(
+        &self,
+        id: Id,
+        name: &str,
+        password: &str,
+        salt: &[u8],
+    ) -> Result<Profile, Refusal> {
+        let name = tidy(name)?;
+        if self.profiles().any(|other| same_name(&other.name, &name)) {
+            return Err(Refusal::NameTaken);
+        } else if name.chars().count() > MAX_NAME_CHARS {
+            return Err(Refusal::NameTooLong);
+        } else if password.chars().count() > MAX_PASSWORD_CHARS {
+            return Err(Refusal::PasswordTooLong);
+        }
+        let password = (!password.is_empty()).then(|| Password {
+            salt: salt.to_vec(),
+            hash: stretch(password, salt),
+        });
+        Ok(Profile { id, name, password })
+    }
+
+    /// Among namesakes, the oldest whose password this is; a distinct name picks just one.
+    pub fn sign_in(&self, name: &str, password: &str) -> Result<Id, Refusal> {
+        let name = tidy(name)?;
+        let mut refusal = Refusal::UnknownName;
+        for Member {
+            profile,
+            given_name,
+        } in &self.0
+        {
+            if !same_name(&profile.name, &name) && !same_name(given_name, &name) {
+                continue;
+            } else if profile.accepts(password) {
+                return Ok(profile.id);
+            } else if profile.has_password() {
+                refusal = Refusal::WrongPassword;
+            } else if refusal == Refusal::UnknownName {
+                refusal = Refusal::HasNoPassword;
+            }
+        }
+        Err(refusal)
+    }
+}
+
+fn stretch(password: &str, salt: &[u8]) -> Vec<u8> {
+    let mut hash = vec![0; 32];
+    pbkdf2::pbkdf2_hmac::<sha2::Sha256>(password.as_bytes(), salt, ROUNDS, &mut hash);
+    hash
+}
+
+/// Drops the spaces that a page would not show, so that names which look alike are alike.
+fn tidy(name: &str) -> Result<String, Refusal> {
+    let mut tidy = String::new();
+    for word in name.split_whitespace() {
+        if !tidy.is_empty() {
+            tidy.push(' ');
+        }
+        tidy.push_str(word);
+    }
+    match tidy.is_empty() {
+        true => Err(Refusal::NameMissing),
+        false => Ok(tidy),
+    }
+}
+
+/// Ignores case in Latin-1, which covers both languages without Unicode's tables.
+fn same_name(one: &str, other: &str) -> bool {
+    let fold = |letter: char| match letter {
+        'A'..='Z' | 'À'..='Ö' | 'Ø'..='Þ' => letter as u32 + 32,
+        _ => letter as u32,
+    };
+    one.len() == other.len() && one.chars().map(fold).eq(other.chars().map(fold))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{codec, testing};
+
+    fn profile(id: Id, name: &str, password: &str) -> Profile {
+        let salt = [id as u8; 16];
+        Roster::default()
+            .sign_up(id, name, password, &salt)
+            .unwrap()
+    }
+
+    #[test]
+    fn a_password_is_stored_as_salted_pbkdf2() {
+        // From Python: hashlib.pbkdf2_hmac("sha256", b"segredo", bytes([1] * 16), 20000).
+        let expected = "1b40f9341663d7cf0cf20ace8b0835f82d0756b9796d61022b25b9afbf4be65e";
+        let hash = |id| profile(id, "Ana", "segredo").password.unwrap().hash;
+        let hex: String = hash(1).iter().map(|byte| format!("{byte:02x}")).collect();
+        assert_eq!(hex, expected);
+        assert_ne!(hash(1), hash(2));
+    }
+
+    #[test]
+    fn signing_in_checks_the_name_and_the_password() {
+        let roster = Roster::new(vec![profile(1, " Érica  Sá ", "x"), profile(2, "Bia", "")]);
+        assert_eq!(roster.get(1).unwrap().name, "Érica Sá");
+        for (name, password, expected) in [
+            ("érica SÁ", "x", Ok(1)),
+            ("Bia", "", Ok(2)),
+            ("Érica Sá", "X", Err(Refusal::WrongPassword)),
+            ("Érica Sá", "", Err(Refusal::WrongPassword)),
+            ("Bia", "x", Err(Refusal::HasNoPassword)),
+            ("Caio", "", Err(Refusal::UnknownName)),
+            (" ", "", Err(Refusal::NameMissing)),
+        ] {
+            assert_eq!(roster.sign_in(name, password), expected, "{name}");
+        }
+    }
+
+    #[test]
+    fn signing_up_refuses_a_bad_or_taken_name() {
+        let roster = Roster::new(vec![profile(1, "Ana", "")]);
+        let refusal = |name: &str, password: &str| roster.sign_up(2, name, password, &[0]).err();
+        assert_eq!(refusal("\t", ""), Some(Refusal::NameMissing));
+        assert_eq!(refusal("ANA ", ""), Some(Refusal::NameTaken));
+        assert_eq!(refusal(&"é".repeat(30), ""), None);
+        assert_eq!(refusal(&"é".repeat(31), ""), Some(Refusal::NameTooLong));
+        let long = "x".repeat(129);
+        assert_eq!(refusal("Bia", &long), Some(Refusal::PasswordTooLong));
+    }
+
+    #[test]
+    fn namesakes_stay_apart_and_each_signs_in() {
+        let roster = Roster::new(vec![
+            profile(4, "Ana", "x"),
+            profile(2, "Ana", ""),
+            profile(3, "Ana (2)", ""),
+            profile(1, "Ana", ""),
+        ]);
+        let names: Vec<_> = roster.profiles().map(|profile| &profile.name).collect();
+        assert_eq!(names, ["Ana", "Ana (3)", "Ana (2)", "Ana (4)"]);
+        for (name, password, id) in [
+            ("Ana", "", 1),
+            ("Ana (3)", "", 2),
+            ("Ana (2)", "", 3),
+            ("Ana (4)", "x", 4),
+            ("Ana", "x", 4),
+        ] {
+            assert_eq!(roster.sign_in(name, password), Ok(id));
+        }
+    }
+
+    #[test]
+    fn the_stored_form_is_pinned_and_survives_damage() {
+        assert_eq!(codec::to_bytes(&profile(7, "Bia", "")), b"\x07\x03Bia\x00");
+        let ana = profile(1, "Ana", "x");
+        testing::mutate(&[&codec::to_bytes(&ana)], |bytes| {
+            if let Ok(damaged) = codec::from_bytes(bytes) {
+                let roster = Roster::new(vec![damaged, ana.clone()]);
+                assert_ne!(roster.0[0].profile.name, roster.0[1].profile.name);
+            }
+        });
+    }
+}
