@@ -6,12 +6,15 @@ mod grid;
 
 mod minefield;
 
+mod tower;
+
 mod trunfo;
 
 /// Runs the benchmarks of the named games, or of all when none is named.
 pub fn run(wanted: &[String]) {
-    let suites: [(&str, fn()); 4] = [
+    let suites: [(&str, fn()); 5] = [
         ("grid", grid::run),
+        ("tower", tower::run),
         ("minefield", minefield::run),
         ("bowling", bowling::run),
         ("trunfo", trunfo::run),
