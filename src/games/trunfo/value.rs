@@ -58,6 +58,25 @@ impl Value {
         self.0.unsigned_abs() < Self::BOUND
     }
 
+    /// For people to read: `-1.355,9` with a comma for the point, else `-1,355.9`.
+    pub fn grouped(self, decimal_comma: bool) -> String {
+        let (group, point) = if decimal_comma {
+            ('.', ",")
+        } else {
+            (',', ".")
+        };
+        let mut text = self.to_string();
+        let mut at = text.find('.').unwrap_or(text.len());
+        if at < text.len() {
+            text.replace_range(at..=at, point);
+        }
+        while at > 3 + usize::from(self.0 < 0) {
+            at -= 3;
+            text.insert(at, group);
+        }
+        text
+    }
+
     pub fn plus(self, other: Self) -> Self {
         Self(self.0.saturating_add(other.0))
     }
@@ -109,6 +128,14 @@ mod tests {
         ] {
             assert_eq!(Value::parse(text).expect(text).to_string(), plain);
         }
+    }
+
+    #[test]
+    fn groups_digits_for_each_language() {
+        let grouped = |text, comma| Value::parse(text).unwrap().grouped(comma);
+        assert_eq!(grouped("-1355.9", true), "-1.355,9");
+        assert_eq!(grouped("-139820", false), "-139,820");
+        assert_eq!(grouped("1234567.0001", false), "1,234,567.0001");
     }
 
     #[test]

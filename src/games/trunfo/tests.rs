@@ -1,0 +1,274 @@
+//! The editor's logic: the form, filters, storage, links, balance and page layout.
+
+use super::{
+    balance::Balance,
+    browse::{Filter, Order, file_names},
+    deck::*,
+    draft::{Draft, Problem},
+    imposition::{Backs, Slot, pages},
+    link::{self, Unlinkable},
+    ready::ready_deck,
+    store,
+};
+use crate::engine::{
+    codec::{self, Unreadable},
+    job::Job,
+    testing::{mutate, mutate_text},
+};
+
+fn card(name: &str, values: [i64; 3]) -> Card {
+    Card {
+        name: name.into(),
+        values: values.map(Value::whole).to_vec(),
+        ..Card::default()
+    }
+}
+
+fn deck(cards: Vec<Card>) -> Deck {
+    Deck {
+        cards,
+        ..Deck::default()
+    }
+}
+
+fn problems(values: [&str; 3], free: bool) -> Vec<Problem> {
+    let mut draft = Draft {
+        name: "a".into(),
+        description: "b".into(),
+        ..Draft::default()
+    };
+    draft.picture.address = "c".into();
+    draft.values[..3].clone_from_slice(&values.map(String::from));
+    let header = Header {
+        free,
+        ..Header::default()
+    };
+    draft.card(&header, None).err().unwrap_or_default()
+}
+
+#[test]
+fn the_form_keeps_the_specifications_limits_unless_the_deck_is_free() {
+    assert_eq!(problems(["090", "90", "30"], false), []);
+    assert_eq!(problems(["70.1", "70.2", "69.7"], false), []);
+    assert_eq!(
+        problems(["90", "90", "31"], false),
+        [Problem::Sum(Value::whole(211))]
+    );
+    assert_eq!(
+        problems(["90.5", "-1", ""], false),
+        [
+            Problem::TooHigh(0),
+            Problem::Negative(1),
+            Problem::NoValue(2)
+        ]
+    );
+    assert_eq!(problems(["139820", "-108", "0.0553"], true), []);
+    assert_eq!(problems(["1e40", "0", "0"], true), [Problem::Unreadable(0)]);
+}
+
+#[test]
+fn only_a_card_that_never_had_them_may_lack_description_and_picture() {
+    let imported = card("Marte", [1, 2, 3]);
+    let (mut draft, header) = (Draft::of(&imported), Header::default());
+    assert_eq!(draft.card(&header, Some(&imported)), Ok(imported.clone()));
+    assert_eq!(
+        draft.card(&header, None),
+        Err(vec![Problem::NoDescription, Problem::NoImage])
+    );
+    draft.name = "x".repeat(MAX_NAME + 1);
+    assert_eq!(
+        draft.card(&header, Some(&imported)),
+        Err(vec![Problem::TooLong])
+    );
+}
+
+#[test]
+fn codes_fill_the_gaps_and_go_past_8d() {
+    let mut deck = deck(vec![card("", [0; 3]); 34]);
+    deck.cards[1].code = "1a".into();
+    deck.fill_codes();
+    let codes = [0, 1, 2, 31, 32].map(|index| deck.cards[index].code.as_str());
+    assert_eq!(codes, ["1B", "1a", "1C", "8D", "9A"]);
+}
+
+#[test]
+fn name_and_rarity_add_up_and_the_trunfo_filter_stands_alone() {
+    let rare = Card {
+        rarity: Rarity::Rare,
+        ..Card::default()
+    };
+    let mut filter = Filter {
+        folded_name: "on".into(),
+        rarity: Some(Rarity::Rare),
+        trunfo: false,
+    };
+    assert!(filter.admits(&rare, "onca"));
+    assert!(!filter.admits(&rare, "anta") && !filter.admits(&Card::default(), "onca"));
+    filter.trunfo = true;
+    assert!(!filter.admits(&rare, "onca"));
+    assert!(filter.admits(
+        &Card {
+            trunfo: true,
+            ..Card::default()
+        },
+        "anta"
+    ));
+}
+
+#[test]
+fn orders_count_numbers_and_respect_low_wins() {
+    let names = ["c10", "c9", "b", "c1a"].map(String::from);
+    let mut deck = deck([5, 7, 5, 1].map(|value| card("", [value; 3])).to_vec());
+    deck.header.attributes[1].low_wins = true;
+    assert_eq!(Order::Name.arrange(&deck, &names), [2, 3, 1, 0]);
+    assert_eq!(Order::at(4).arrange(&deck, &names), [1, 0, 2, 3]);
+    assert_eq!(Order::at(5).arrange(&deck, &names), [3, 0, 2, 1]);
+    assert_eq!(Order::Oldest.arrange(&deck, &names), [0, 1, 2, 3]);
+}
+
+#[test]
+fn a_file_names_a_card_whatever_its_separators() {
+    assert!(file_names("onca_pintada.jpg", "onca-pintada"));
+    assert!(file_names("img1.jpg", "c:\\fotos\\img1.jpg"));
+    assert!(!file_names("carta 1.jpg", "carta 10") && !file_names("-.jpg", ""));
+}
+
+#[test]
+fn balance_finds_the_chances_and_the_cards_that_never_win() {
+    let values = [[9, 1, 5], [5, 5, 5], [5, 1, 5], [0, 0, 90], [1, 1, 9]];
+    let mut deck = deck(values.map(|values| card("", values)).to_vec());
+    deck.header.attributes[2].low_wins = true;
+    deck.cards[3].trunfo = true;
+    let odds = Balance::new(deck).finish();
+    let leading: Vec<f64> = odds.iter().map(|odds| odds.leading).collect();
+    assert_eq!(leading, [0.75, 0.75, 0.25, 1.0, 0.0]);
+    assert_eq!(
+        (odds[1].best_attribute, odds[1].any_attribute),
+        (1, 5.0 / 12.0)
+    );
+    assert!(odds[4].never_wins() && !odds[2].never_wins());
+}
+
+#[test]
+fn every_ready_card_has_a_strength_and_a_picture() {
+    let deck = ready_deck(false);
+    for card in &deck.cards {
+        let path = format!(
+            "{}/public/{}",
+            env!("CARGO_MANIFEST_DIR"),
+            card.picture.address
+        );
+        assert!(std::fs::exists(path).unwrap());
+    }
+    assert!(
+        Balance::new(deck)
+            .finish()
+            .iter()
+            .all(|odds| odds.leading > 0.7)
+    );
+}
+
+#[test]
+fn each_back_lands_behind_its_front() {
+    use Slot::{Back, Blank, Front};
+    assert_eq!(pages(33, Backs::None).len(), 4);
+    let duplex = pages(13, Backs::Duplex);
+    assert_eq!(duplex[2].slots, [9, 10, 11, 12].map(Front));
+    assert_eq!(
+        duplex[3].slots,
+        [Back, Back, Back, Blank, Blank, Back, Blank, Blank, Blank]
+    );
+    assert_eq!(pages(5, Backs::Fold)[1].slots, [Front(4), Back]);
+}
+
+#[test]
+fn a_link_carries_up_to_64_cards_of_any_length_without_photos() {
+    let mut longest = card(&"🂡".repeat(MAX_NAME), [1, 2, 3]);
+    longest.description = "🂡".repeat(MAX_DESCRIPTION);
+    longest.picture.address = "🂡".repeat(MAX_ADDRESS);
+    let mut deck = deck(vec![longest; 64]);
+    assert_eq!(link::read(&link::write(&deck).unwrap()).as_ref(), Ok(&deck));
+    deck.cards[0].picture.photo = Some(1);
+    assert_eq!(link::write(&deck), Err(Unlinkable::HasPhotos));
+    deck.cards.push(Card::default());
+    assert_eq!(link::write(&deck), Err(Unlinkable::TooManyCards));
+    assert_eq!(
+        link::read(&"v".repeat(1_000_001)),
+        Err(Unreadable::TooLarge)
+    );
+}
+
+#[test]
+fn a_damaged_link_gives_an_error_or_a_sound_deck() {
+    let text = link::write(&deck(vec![card("Marte", [1, 2, 3]); 2])).unwrap();
+    mutate_text(&[&text], |text| drop(link::read(text)));
+    mutate(&[&codec::unseal(&text).unwrap()], |bytes| {
+        if let Ok(deck) = link::read(&codec::seal(bytes.to_vec())) {
+            Balance::new(deck).finish();
+        }
+    });
+}
+
+#[test]
+fn deleting_a_deck_can_be_undone() {
+    let mut vault = vault();
+    let ready = ready_deck(false);
+    let ids: Vec<u64> = (1..=32).collect();
+    store::apply(&mut vault, store::put_header(7, &ready.header));
+    store::apply(&mut vault, store::put_cards(7, &ids, &ready.cards, None));
+    let removal = store::remove_deck(&mut vault, 7);
+    let undo = store::apply(&mut vault, removal);
+    assert_eq!(store::list(&mut vault), []);
+    store::apply(&mut vault, undo);
+    assert_eq!(store::list(&mut vault), [(7, ready.header.name.clone())]);
+    assert_eq!(store::load(&mut vault, 7, &[]).deck, ready);
+}
+
+#[test]
+fn cards_written_apart_make_one_sound_deck() {
+    let mut vault = vault();
+    let trunfo = |name, values| Card {
+        trunfo: true,
+        ..card(name, values)
+    };
+    let pack = (9, vec![trunfo("older", [1, 2, 3])]);
+    store::apply(
+        &mut vault,
+        store::put_cards(7, &[2], &[trunfo("newer", [500, 0, 0])], None),
+    );
+    store::apply(&mut vault, store::put_cards(7, &[1], &pack.1, Some(9)));
+    let without_pack = store::load(&mut vault, 7, &[]);
+    assert_eq!(
+        (without_pack.card_ids, without_pack.packs),
+        (vec![2], vec![9])
+    );
+    let deck = store::load(&mut vault, 7, &[pack]).deck;
+    assert_eq!(
+        deck.cards,
+        [trunfo("older", [1, 2, 3]), card("newer", [500, 0, 0])]
+    );
+    assert!(deck.header.free && deck.is_valid());
+}
+
+#[derive(Default)]
+struct Memory(std::collections::BTreeMap<String, String>);
+
+impl crate::engine::vault::Disk for Memory {
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.get(key).cloned()
+    }
+    fn set(&mut self, key: &str, text: &str) -> bool {
+        self.0.insert(key.into(), text.into());
+        true
+    }
+    fn remove(&mut self, key: &str) {
+        self.0.remove(key);
+    }
+    fn keys(&self) -> Vec<String> {
+        self.0.keys().cloned().collect()
+    }
+}
+
+fn vault() -> crate::engine::vault::Vault {
+    crate::engine::vault::Vault::new(Box::<Memory>::default())
+}
