@@ -1,1 +1,143 @@
-pub fn run() {}
+//! Dealing beside Simon Tatham's generator, and odds beside `ms_toollib`, on the same work.
+
+use std::{
+    hint::black_box,
+    process::{Command, Stdio},
+    time::Instant,
+};
+
+use super::row;
+use crate::{
+    engine::{Rng, Rules, job::Job},
+    games::minefield::{Action, Level, Minefield, Seen, Setup, View, dealer, formats, odds::odds},
+};
+
+/// Debian installs it outside most people's `PATH`.
+const TATHAM: [&str; 2] = ["sgt-mines", "/usr/games/sgt-mines"];
+
+pub fn run() {
+    compare_dealing(Level::Expert.setup(), 300);
+    compare_dealing(Setup::new(16, 30, 170), 40);
+    let huge = deal_ms(Setup::new(100, 100, 2000), 20);
+    row(
+        "Minefield, native: no-guess deal, 100×100/2000, mean",
+        &format!("{huge:.2} ms"),
+        "",
+    );
+    compare_odds("Expert mid-game positions", &expert_positions());
+    compare_odds("the reference positions", &reference_positions());
+}
+
+fn mean_ms(runs: usize, mut work: impl FnMut(usize)) -> f64 {
+    let started = Instant::now();
+    (0..runs).for_each(&mut work);
+    started.elapsed().as_secs_f64() * 1000.0 / runs as f64
+}
+
+fn compare(what: &str, ours: f64, peer: &str, theirs: Option<f64>) {
+    let result = match theirs {
+        Some(theirs) => format!(
+            "{ours:.3} ms; {peer} {theirs:.3} ms; {:.1}× its speed",
+            theirs / ours
+        ),
+        None => format!("{ours:.3} ms; {peer} is not installed"),
+    };
+    let what = format!("Minefield, native: {what}, mean");
+    row(&what, &result, "2× its speed");
+}
+
+/// Like Tatham's batches, each board starts from a random cell.
+fn deal_ms(setup: Setup, boards: usize) -> f64 {
+    mean_ms(boards, |seed| {
+        let mut rng = Rng::new(seed as u64);
+        let start = rng.below(setup.shape.cells());
+        assert!(dealer::deal(setup, start, true, rng).finish().no_guess);
+    })
+}
+
+fn compare_dealing(setup: Setup, boards: usize) {
+    let (cols, rows, mines) = (setup.shape.cols, setup.shape.rows, setup.mines);
+    let tatham = |program: &&str| {
+        let started = Instant::now();
+        let status = Command::new(program)
+            .args(["--generate", &boards.to_string()])
+            .arg(format!("{cols}x{rows}n{mines}"))
+            .stdout(Stdio::null())
+            .status();
+        let mean = started.elapsed().as_secs_f64() * 1000.0 / boards as f64;
+        status.ok()?.success().then_some(mean)
+    };
+    compare(
+        &format!("no-guess deal, {cols}×{rows}/{mines}"),
+        deal_ms(setup, boards),
+        "sgt-mines",
+        TATHAM.iter().find_map(tatham),
+    );
+}
+
+fn compare_odds(name: &str, views: &[View]) {
+    let what = format!("odds on {name}");
+    if views.is_empty() {
+        return row(&what, "skipped: ../shared/data is absent", "");
+    }
+    let number = |seen: &Seen| match *seen {
+        Seen::Open(number) => i32::from(number),
+        _ => 10,
+    };
+    let board = |view: &View| -> Vec<Vec<i32>> {
+        let rows = view.cells.chunks(view.shape.cols);
+        rows.map(|row| row.iter().map(number).collect()).collect()
+    };
+    let boards: Vec<_> = views.iter().map(board).collect();
+    let ours = mean_ms(10 * views.len(), |run| {
+        black_box(odds(&views[run % views.len()]).finish());
+    });
+    let theirs = mean_ms(10 * views.len(), |run| {
+        let (board, mines) = (&boards[run % views.len()], views[run % views.len()].mines);
+        _ = black_box(ms_toollib::cal_probability_onboard(board, mines as f64));
+    });
+    compare(&what, ours, "ms_toollib", Some(theirs));
+}
+
+/// Every fortieth position of classic games in which the safest cell is always opened.
+fn expert_positions() -> Vec<View> {
+    let mut views = Vec::new();
+    for seed in 0..30 {
+        let deal = dealer::deal(Level::Expert.setup(), 0, false, Rng::new(seed)).finish();
+        let mut game = Minefield::start(&deal).expect("a dealt board is legal");
+        while !game.status().is_over() {
+            let view = game.view();
+            if game.clicks() % 40 == 39 {
+                views.push(view.clone());
+            }
+            let chances = odds(view).finish();
+            let safest = (0..chances.len())
+                .filter(|&cell| view.cells[cell].is_covered())
+                .min_by(|&a, &b| chances[a].mine.total_cmp(&chances[b].mine));
+            _ = game.play(Action::Open.at(safest.expect("a covered cell")));
+        }
+    }
+    views
+}
+
+fn reference_positions() -> Vec<View> {
+    #[derive(serde::Deserialize)]
+    struct Case {
+        board: String,
+        clicks: Vec<(usize, usize)>,
+    }
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/data/minefield.json");
+    let Ok(text) = std::fs::read_to_string(path) else {
+        return Vec::new();
+    };
+    let position = |case: Case| {
+        let deal = formats::parse_board(&case.board).expect("a legal board");
+        let mut game = Minefield::start(&deal).expect("a legal board");
+        for (row, col) in case.clicks {
+            _ = game.play(Action::Open.at(row * deal.shape.cols + col));
+        }
+        game.view().clone()
+    };
+    let cases: Vec<Case> = serde_json::from_str(&text).expect("reference cases");
+    cases.into_iter().map(position).collect()
+}

@@ -1,0 +1,220 @@
+//! Opening, chording and marking, and how a game ends.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Deal, Seen, Setup, View};
+use crate::engine::{Rules, Status};
+
+/// Stands for a mine among the cells' numbers.
+pub(super) const MINE: u8 = 9;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Action {
+    Open,
+    /// Opens the neighbours of a number that has as many flags around it.
+    Chord,
+    Flag,
+    Question,
+    Unmark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Move {
+    pub action: Action,
+    pub cell: usize,
+    /// Clicks since the last move that did nothing. Efficiency counts them; undo skips them.
+    pub wasted: u8,
+}
+
+impl Action {
+    pub fn at(self, cell: usize) -> Move {
+        Move {
+            action: self,
+            cell,
+            wasted: 0,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    BadDeal,
+    Over,
+    OffBoard,
+    Flagged,
+    /// A chord needs as many flags around the number as it shows.
+    FlagsDiffer,
+    NoEffect,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Minefield {
+    deal: Rc<Deal>,
+    pub(super) numbers: Rc<[u8]>,
+    view: View,
+    safe_left: usize,
+    clicks: usize,
+    first_opened: Option<usize>,
+    /// The position in which the player hit a mine, and that mine.
+    pub(super) fatal: Option<(View, usize)>,
+}
+
+impl Minefield {
+    pub fn view(&self) -> &View {
+        &self.view
+    }
+
+    pub fn is_no_guess(&self) -> bool {
+        self.deal.no_guess
+    }
+
+    pub fn clicks(&self) -> usize {
+        self.clicks
+    }
+
+    /// The same board, to be opened where this game was.
+    pub fn deal_again(&self) -> Deal {
+        let mut deal = Deal::clone(&self.deal);
+        deal.start = deal.start.or(self.first_opened);
+        deal
+    }
+
+    /// The cells that a dig or a chord uncovers, before any flood.
+    fn targets(&self, step: Move) -> Result<Vec<usize>, Refusal> {
+        let view = &self.view;
+        let mut cells = match (step.action, view.cells[step.cell]) {
+            (Action::Open, Seen::Flag) => return Err(Refusal::Flagged),
+            (Action::Open, _) => vec![step.cell],
+            (_, Seen::Open(number)) if number != view.flags_around(step.cell) => {
+                return Err(Refusal::FlagsDiffer);
+            }
+            (_, Seen::Open(_)) => view.shape.neighbours(step.cell).collect(),
+            _ => Vec::new(),
+        };
+        cells.retain(|&cell| view.cells[cell].can_open());
+        if cells.is_empty() {
+            return Err(Refusal::NoEffect);
+        }
+        Ok(cells)
+    }
+
+    /// The list of changed cells doubles as the flood's queue.
+    fn dig(&mut self, mut changed: Vec<usize>) -> Vec<usize> {
+        if let Some(&mine) = changed.iter().find(|&&cell| self.numbers[cell] == MINE) {
+            self.fatal = Some((self.view.clone(), mine));
+        }
+        for &cell in &changed {
+            self.uncover(cell);
+        }
+        let mut next = 0;
+        while let Some(&cell) = changed.get(next) {
+            next += 1;
+            if self.numbers[cell] == 0 {
+                for other in self.view.shape.neighbours(cell) {
+                    if self.view.cells[other].can_open() {
+                        self.uncover(other);
+                        changed.push(other);
+                    }
+                }
+            }
+        }
+        if self.status().is_over() {
+            self.show_mines(&mut changed);
+        }
+        changed
+    }
+
+    fn uncover(&mut self, cell: usize) {
+        self.view.cells[cell] = match self.numbers[cell] {
+            MINE => Seen::Exploded,
+            number => {
+                self.safe_left -= 1;
+                self.first_opened.get_or_insert(cell);
+                Seen::Open(number)
+            }
+        };
+    }
+
+    fn show_mines(&mut self, changed: &mut Vec<usize>) {
+        for (cell, &number) in self.numbers.iter().enumerate() {
+            let seen = self.view.cells[cell];
+            match (number == MINE, seen.can_open()) {
+                (true, true) if self.fatal.is_none() => _ = self.view.mark(cell, Action::Flag),
+                (true, true) => self.view.cells[cell] = Seen::Mine,
+                (false, _) if seen == Seen::Flag => self.view.cells[cell] = Seen::WrongFlag,
+                _ => continue,
+            }
+            changed.push(cell);
+        }
+    }
+}
+
+impl Rules for Minefield {
+    type Deal = Deal;
+    type Move = Move;
+    /// The cells that look different.
+    type Change = Vec<usize>;
+    type Error = Refusal;
+
+    const NAME: &'static str = "minefield";
+
+    fn start(deal: &Deal) -> Result<Self, Refusal> {
+        if !deal.is_legal() {
+            return Err(Refusal::BadDeal);
+        }
+        let (shape, mines) = (deal.shape, deal.mines());
+        let mut numbers = vec![0; shape.cells()];
+        for &mine in &mines {
+            numbers[mine] = MINE;
+            for other in shape.neighbours(mine) {
+                numbers[other] = MINE.min(numbers[other] + 1);
+            }
+        }
+        let mut view = View::covered(Setup::new(shape.rows, shape.cols, mines.len()));
+        view.start = deal.start;
+        Ok(Self {
+            deal: Rc::new(deal.clone()),
+            numbers: numbers.into(),
+            view,
+            safe_left: shape.cells() - mines.len(),
+            clicks: 0,
+            first_opened: None,
+            fatal: None,
+        })
+    }
+
+    fn play(&mut self, step: Move) -> Result<Vec<usize>, Refusal> {
+        if self.status().is_over() {
+            return Err(Refusal::Over);
+        }
+        if step.cell >= self.numbers.len() {
+            return Err(Refusal::OffBoard);
+        }
+        let changed = match step.action {
+            Action::Open | Action::Chord => self.dig(self.targets(step)?),
+            mark if self.view.mark(step.cell, mark) => vec![step.cell],
+            _ => return Err(Refusal::NoEffect),
+        };
+        self.clicks += 1 + usize::from(step.wasted);
+        Ok(changed)
+    }
+
+    fn status(&self) -> Status {
+        match (&self.fatal, self.safe_left) {
+            (Some(_), _) => Status::Lost,
+            (None, 0) => Status::SOLO_WON,
+            _ => Status::SOLO_PLAYING,
+        }
+    }
+
+    fn variant(&self) -> String {
+        let Setup { shape, mines } = self.view.setup();
+        let kind = ["classic", "no-guess"][usize::from(self.deal.no_guess)];
+        match self.view.setup().level() {
+            Some(level) => format!("{}/{kind}", level.id()),
+            None => format!("{}x{}x{mines}/{kind}", shape.cols, shape.rows),
+        }
+    }
+}

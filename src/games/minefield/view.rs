@@ -1,0 +1,91 @@
+//! What the player can see. Screens, odds and hints take this, never the game.
+
+use super::{Action, Setup, Shape};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seen {
+    Hidden,
+    Flag,
+    Question,
+    Open(u8),
+    Mine,
+    Exploded,
+    WrongFlag,
+}
+
+impl Seen {
+    pub fn is_covered(self) -> bool {
+        matches!(self, Self::Hidden | Self::Flag | Self::Question)
+    }
+
+    /// A flagged cell never opens.
+    pub fn can_open(self) -> bool {
+        matches!(self, Self::Hidden | Self::Question)
+    }
+
+    /// What marking this cell does: flag, then "?" where those are on, then nothing.
+    pub fn next_mark(self, questions: bool) -> Action {
+        match self {
+            Self::Flag if questions => Action::Question,
+            Self::Flag | Self::Question => Action::Unmark,
+            _ => Action::Flag,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    pub shape: Shape,
+    pub mines: usize,
+    pub cells: Vec<Seen>,
+    pub start: Option<usize>,
+    flags: usize,
+}
+
+impl View {
+    pub fn covered(setup: Setup) -> Self {
+        Self {
+            shape: setup.shape,
+            mines: setup.mines,
+            cells: vec![Seen::Hidden; setup.shape.cells()],
+            start: None,
+            flags: 0,
+        }
+    }
+
+    pub fn setup(&self) -> Setup {
+        Setup::new(self.shape.rows, self.shape.cols, self.mines)
+    }
+
+    /// Mines minus flags; negative when there are too many flags.
+    pub fn counter(&self) -> i32 {
+        self.mines as i32 - self.flags as i32
+    }
+
+    /// The cell to open first, until it is open.
+    pub fn pending_start(&self) -> Option<usize> {
+        self.start.filter(|&cell| self.cells[cell].is_covered())
+    }
+
+    pub fn flags_around(&self, cell: usize) -> u8 {
+        let is_flag = |&other: &usize| self.cells[other] == Seen::Flag;
+        self.shape.neighbours(cell).filter(is_flag).count() as u8
+    }
+
+    /// Flags, queries or clears a covered cell; false when that changes nothing.
+    pub fn mark(&mut self, cell: usize, action: Action) -> bool {
+        let mark = match action {
+            Action::Flag => Seen::Flag,
+            Action::Question => Seen::Question,
+            Action::Unmark => Seen::Hidden,
+            Action::Open | Action::Chord => return false,
+        };
+        let changes = self.cells[cell].is_covered() && self.cells[cell] != mark;
+        if changes {
+            self.flags -= usize::from(self.cells[cell] == Seen::Flag);
+            self.flags += usize::from(mark == Seen::Flag);
+            self.cells[cell] = mark;
+        }
+        changes
+    }
+}
