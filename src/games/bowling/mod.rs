@@ -1,1 +1,19 @@
-//! The rules of bowling.
+//! Ten-pin bowling: one scoring core under a match and a scorekeeper, with chance kept outside both.
+
+pub mod aim;
+pub mod bots;
+pub mod contest;
+pub mod export;
+pub mod keeper;
+pub mod line;
+pub mod notation;
+pub mod physics;
+pub mod pins;
+pub mod quick;
+pub mod sheet;
+pub mod stats;
+#[cfg(any(test, feature = "bench"))]
+pub mod trials;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,67 @@
+//! Typed lines: marks as on a sheet (`X 7/ 9-`), or pin counts (`10,7,3,9,0`).
+
+use super::line::{Ball, FRAMES, Impossible, Line};
+
+pub const MAX_CHARS: usize = 200;
+
+pub fn parse(text: &str) -> Result<Line, Impossible> {
+    if text.chars().nth(MAX_CHARS).is_some() {
+        return Err(Impossible::LineTooLong);
+    }
+    let words: Vec<&str> = text
+        .split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|'))
+        .filter(|word| !word.is_empty())
+        .collect();
+    if words.is_empty() {
+        return Err(Impossible::EmptyLine);
+    }
+    // `10` is a strike in a list of counts, but a one and a miss among marks.
+    let listed = text.contains(',');
+    let counts = words.iter().all(|word| match word.as_bytes() {
+        [b'0'..=b'9'] | b"10" => true,
+        [b'-', digits @ ..] | digits => {
+            listed && !digits.is_empty() && digits.iter().all(u8::is_ascii_digit)
+        }
+    });
+    let mut line = Line::default();
+    for word in words {
+        if counts || (listed && word == "10") {
+            let count = word.bytes().try_fold(0u8, |count, digit| {
+                let digit = digit.checked_sub(b'0')?;
+                Some(count.saturating_mul(10).saturating_add(digit))
+            });
+            line.push(Ball::Count(count.ok_or_else(|| unknown(&line, '-'))?))?;
+        } else {
+            for symbol in word.chars() {
+                line.push(ball_of(symbol, &line)?)?;
+            }
+        }
+    }
+    Ok(line)
+}
+
+fn unknown(line: &Line, symbol: char) -> Impossible {
+    let frame = line.frames_done().min(FRAMES - 1);
+    Impossible::UnknownSymbol { frame, symbol }
+}
+
+fn ball_of(symbol: char, line: &Line) -> Result<Ball, Impossible> {
+    let spot = line.next().ok_or(Impossible::AfterLastBall)?;
+    let frame = spot.frame;
+    Ok(match symbol.to_ascii_uppercase() {
+        'X' | '×' if spot.fresh => Ball::Count(10),
+        'X' | '×' => return Err(Impossible::StrikeOnSecondBall { frame }),
+        '/' if spot.fresh => return Err(Impossible::SpareOnFirstBall { frame }),
+        '/' => Ball::Count(spot.standing),
+        'F' => Ball::Foul,
+        // Phone keyboards turn hyphens into dashes; G is a gutter ball.
+        '-' | '–' | '—' | 'G' => Ball::Count(0),
+        digit @ '0'..='9' => Ball::Count(digit as u8 - b'0'),
+        _ => return Err(unknown(line, symbol)),
+    })
+}
+
+/// One frame as a sheet shows it: `7/`.
+pub fn marks(line: &Line, frame: u8) -> String {
+    line.frame(frame).iter().map(|shot| shot.mark()).collect()
+}
