@@ -121,6 +121,10 @@ impl Rules for Match {
         self.sheet.status_for(0)
     }
 
+    fn awaits_person(&self) -> bool {
+        self.up().is_none_or(|(_, row, _)| row.bot.is_none())
+    }
+
     fn variant(&self) -> String {
         let bumpers = if self.ever_bumpers { "/bumpers" } else { "" };
         [self.level.key(), bumpers].concat()
