@@ -6,7 +6,10 @@ pub mod deck;
 pub mod draft;
 pub mod imposition;
 pub mod link;
+pub mod matches;
 pub mod ready;
+pub mod ready;
+pub mod sheets;
 pub mod store;
 #[cfg(test)]
 mod tests;

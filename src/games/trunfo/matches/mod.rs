@@ -1,0 +1,16 @@
+//! Matches of Trunfo for two to eight players, people or the computer.
+
+pub mod computer;
+mod deal;
+mod game;
+mod round;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use deal::{
+    CardRef, DEFAULT_ROUNDS, Deal, Level, MAX_PLAYER_NAME, MAX_PLAYERS, MIN_PLAYERS, Player, Setup,
+};
+pub use game::{Fault, Match};
+pub use round::{Decider, Round};
+pub use view::{Pile, View};

@@ -1,0 +1,56 @@
+//! Fits imported cards to a deck that already exists.
+
+use super::{number, protocol::Refusal, text};
+use crate::games::trunfo::deck::{Attribute, Deck, MAX_CARDS};
+
+/// Leaves in `incoming` the cards to add, and the header that `joined` should have with them.
+pub fn adapt(incoming: &mut Deck, joined: &Deck) -> Result<(), Refusal> {
+    if incoming.cards.len() + joined.cards.len() > MAX_CARDS {
+        return Err(Refusal::TooManyCards);
+    }
+    if joined.cards.is_empty() && joined.header.attributes.iter().all(|it| it.name.is_empty()) {
+        // A blank deck has no attributes to keep.
+        let theirs = std::mem::replace(&mut incoming.header, joined.header.clone());
+        incoming.header.attributes = theirs.attributes;
+        incoming.header.free |= theirs.free;
+        incoming.fill_codes();
+        return Ok(());
+    }
+    let order = pair(&joined.header.attributes, &incoming.header.attributes);
+    let order = order.ok_or(Refusal::OtherAttributes)?;
+    let mut whole = joined.clone();
+    for mut card in incoming.cards.drain(..) {
+        card.values = order.iter().map(|&at| card.values[at]).collect();
+        if whole.cards.iter().any(|other| other.code == card.code) {
+            card.code.clear();
+        }
+        whole.cards.push(card);
+    }
+    whole.fill_codes();
+    whole.header.free |= !whole.is_valid();
+    incoming.cards = whole.cards.split_off(joined.cards.len());
+    incoming.header = whole.header;
+    Ok(())
+}
+
+/// For each of the deck's attributes, the file's that has its name. One with no name goes by place.
+fn pair(ours: &[Attribute], theirs: &[Attribute]) -> Option<Vec<usize>> {
+    if ours.len() != theirs.len() {
+        return None;
+    }
+    let mut left: Vec<usize> = (0..theirs.len()).collect();
+    let mut take = |fits: &dyn Fn(&Attribute) -> bool| {
+        let at = left.iter().position(|&at| fits(&theirs[at]))?;
+        Some(left.remove(at))
+    };
+    let by_name = ours.iter().map(|our| {
+        take(&|their| !our.name.is_empty() && text::key(&their.name) == text::key(&our.name))
+    });
+    let by_name: Vec<_> = by_name.collect();
+    let pairs = ours.iter().zip(by_name).map(|(our, named)| {
+        let at = named.or_else(|| take(&|their| our.name.is_empty() || their.name.is_empty()))?;
+        let units = [&our.unit, &theirs[at].unit];
+        (units.contains(&&String::new()) || number::same_unit(units[0], units[1])).then_some(at)
+    });
+    pairs.collect()
+}

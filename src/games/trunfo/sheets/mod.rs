@@ -1,0 +1,40 @@
+//! Decks as spreadsheets. The page links only `protocol`; the rest runs in the `sheets` worker.
+//!
+//! Reading goes from bytes to a `table`, finds its `header`, gives the `columns` their roles and
+//! turns the rows into `cards`.
+
+mod cards;
+mod columns;
+mod delimited;
+mod export;
+mod header;
+mod import;
+mod join;
+mod json;
+mod number;
+mod ordered;
+pub mod protocol;
+mod table;
+#[cfg(test)]
+mod tests;
+mod text;
+mod title;
+mod workbook;
+
+use crate::engine::codec::{from_bytes, to_bytes};
+use protocol::Request;
+
+/// The worker's whole job. A request that cannot be read gets an empty answer, which cannot either.
+pub fn answer(request: &[u8]) -> Vec<u8> {
+    match from_bytes(request) {
+        Ok(Request::Read {
+            file,
+            choices,
+            join,
+        }) => to_bytes(&import::preview(&file, &choices, join.as_ref())),
+        Ok(Request::Csv { deck, english }) => to_bytes(&export::csv(&deck, english)),
+        Ok(Request::Json { deck }) => to_bytes(&json::write(&deck)),
+        Ok(Request::Template { english }) => to_bytes(&export::template(english)),
+        Err(_) => Vec::new(),
+    }
+}

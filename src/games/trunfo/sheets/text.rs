@@ -1,0 +1,71 @@
+//! Text on its way into and out of a cell.
+
+use std::borrow::Cow;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
+/// The text, and the name of the encoding that it had. A byte-order mark overrules the guess.
+pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, &'static str) {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let guess = detector.guess(Some(b"br"), Utf8Detection::Allow);
+    let (text, encoding, _) = guess.decode(bytes);
+    (text, encoding.name())
+}
+
+/// Drops the code fence that comes along with a table copied from a chat.
+pub fn unfenced(text: &str) -> &str {
+    let inside = || {
+        let fenced = text.trim().strip_prefix("```")?.strip_suffix("```")?;
+        Some(&fenced[fenced.find('\n')?..])
+    };
+    inside().unwrap_or(text)
+}
+
+pub fn is_blank(letter: char) -> bool {
+    letter.is_whitespace() || letter.is_control() || matches!(letter, '\u{200b}' | '\u{feff}')
+}
+
+/// What a person meant by a cell: composed accents, plain spaces and line breaks, none at the ends.
+fn tidy(raw: &str) -> String {
+    let trimmed = raw.trim_matches(is_blank);
+    if trimmed.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
+        return trimmed.into();
+    }
+    let letters = |letter| match letter {
+        '\n' | '\r' => Some('\n'),
+        '\t' | '\u{a0}' | '\u{202f}' => Some(' '),
+        _ => Some(letter).filter(|letter| !letter.is_control()),
+    };
+    let lines = trimmed.replace("\r\n", "\n");
+    lines.chars().filter_map(letters).nfc().collect()
+}
+
+/// Lower-case letters and digits without accents, for comparing a header or a keyword.
+pub fn key(text: &str) -> String {
+    text.nfkd()
+        .filter(|&letter| letter.is_alphanumeric() && !is_combining_mark(letter))
+        .flat_map(char::to_lowercase)
+        .collect()
+}
+
+/// True of text that a spreadsheet would run as a formula, or that reading would not give back.
+fn needs_guard(text: &str) -> bool {
+    let bare = text.trim_start_matches('\'');
+    bare.starts_with(['=', '+', '-', '@']) || tidy(bare) != bare
+}
+
+/// Puts the spreadsheets' own mark for "this is text", an apostrophe, where one is needed.
+pub fn write(text: &str) -> String {
+    let guard = if needs_guard(text) { "'" } else { "" };
+    format!("{guard}{text}")
+}
+
+/// The inverse of `write`, which also tidies what people typed.
+pub fn read(raw: &str) -> String {
+    match raw.strip_prefix('\'') {
+        Some(literal) if needs_guard(literal) => literal.into(),
+        _ => tidy(raw),
+    }
+}
