@@ -8,7 +8,6 @@ pub mod imposition;
 pub mod link;
 pub mod matches;
 pub mod ready;
-pub mod ready;
 pub mod sheets;
 pub mod store;
 #[cfg(test)]
