@@ -1,6 +1,6 @@
 //! Our own JSON, and any other list of cards. Both become a table, so one reader checks them all.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{
     export, number,
@@ -14,8 +14,7 @@ use crate::games::trunfo::deck::{Attribute, Back, Crop, Deck, Header, MAX_NAME, 
 const FORMAT: &str = "fliperama-trunfo";
 const VERSION: u32 = 1;
 
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Serialize)]
 struct DeckFile {
     format: String,
     version: u32,
@@ -27,16 +26,15 @@ struct DeckFile {
     cards: Vec<CardEntry>,
 }
 
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct AttributeEntry {
     name: String,
     unit: String,
     low_wins: bool,
 }
 
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Serialize)]
 struct CardEntry {
     name: String,
     description: String,
@@ -98,36 +96,30 @@ fn json_value(value: Value) -> serde_json::Value {
 }
 
 pub fn read(content: &str) -> Result<Source, Refusal> {
-    let refuse = |error: serde_json::Error| Refusal::BadJson {
+    let json: Json = serde_json::from_str(content).map_err(|error| Refusal::BadJson {
         line: error.line() as u32,
-    };
-    let json: Json = serde_json::from_str(content).map_err(refuse)?;
-    let field = |key| {
-        json.get(key)
-            .map(|value| value.cell().text())
-            .unwrap_or_default()
-    };
-    if field("format") != FORMAT {
+    })?;
+    if json.text("format") != FORMAT {
         return Ok(Source::single(Form::Json, foreign_table(&json)?));
     }
-    if field("version")
+    if json
+        .text("version")
         .parse()
         .is_ok_and(|version: u32| version > VERSION)
     {
         return Err(Refusal::NewerJson);
     }
-    let file: DeckFile = serde_json::from_str(content).map_err(refuse)?;
     let defaults = Header::default();
     let settings = Header {
-        name: file.name.chars().take(MAX_NAME).collect(),
-        free: file.free,
-        color: color(&file.color).unwrap_or(defaults.color),
-        back: Back::from_key(&file.back).unwrap_or_default(),
+        name: json.text("name").chars().take(MAX_NAME).collect(),
+        free: json.text("free") == "true",
+        color: color(json.text("color")).unwrap_or(defaults.color),
+        back: Back::from_key(json.text("back")).unwrap_or_default(),
         ..defaults
     };
     Ok(Source {
         settings: Some(settings),
-        ..Source::single(Form::Json, own_table(file)?)
+        ..Source::single(Form::Json, own_table(&json)?)
     })
 }
 
@@ -137,7 +129,8 @@ fn color(text: &str) -> Option<[u8; 3]> {
     Some(color)
 }
 
-fn own_table(file: DeckFile) -> Result<Table, Refusal> {
+/// Our own texts are taken exactly as they stand.
+fn own_table(json: &Json) -> Result<Table, Refusal> {
     let literal = |value: &str| Cell::Text(text::write(value));
     let fields = [
         "name",
@@ -149,44 +142,18 @@ fn own_table(file: DeckFile) -> Result<Table, Refusal> {
         "code",
     ];
     let mut titles = Vec::from(fields.map(literal));
-    for (
-        AttributeEntry {
-            name,
-            unit,
-            low_wins,
-        },
-        place,
-    ) in file.attributes.into_iter().zip(1..)
-    {
-        titles.push(literal(&title::write(
-            &Attribute {
-                name,
-                unit,
-                low_wins,
-            },
-            place,
-            true,
-        )));
+    for (entry, place) in json.list("attributes").iter().zip(1..) {
+        let attribute = Attribute {
+            name: entry.text("name").into(),
+            unit: entry.text("unit").into(),
+            low_wins: entry.text("lowWins") == "true",
+        };
+        titles.push(literal(&title::write(&attribute, place, true)));
     }
-    let rows = file.cards.into_iter().map(|card| {
-        let trunfo = card.trunfo.to_string();
-        let fields = [
-            card.name,
-            card.description,
-            card.image,
-            card.crop,
-            card.rarity,
-            trunfo,
-            card.code,
-        ];
-        let values = card
-            .values
-            .into_iter()
-            .map(|value| Json::deserialize(value).map_or(literal(""), |json| json.cell()));
-        fields
-            .iter()
-            .map(|field| literal(field))
-            .chain(values)
+    let rows = json.list("cards").iter().map(|card| {
+        let texts = fields.iter().map(|field| literal(card.text(field)));
+        texts
+            .chain(card.list("values").iter().map(Json::cell))
             .collect()
     });
     table([titles].into_iter().chain(rows))

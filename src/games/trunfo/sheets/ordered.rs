@@ -14,7 +14,7 @@ pub enum Json {
 }
 
 impl Json {
-    pub fn get(&self, key: &str) -> Option<&Json> {
+    fn get(&self, key: &str) -> Option<&Json> {
         let Self::Object(entries) = self else {
             return None;
         };
@@ -22,6 +22,21 @@ impl Json {
             .iter()
             .find(|(known, _)| known == key)
             .map(|(_, value)| value)
+    }
+
+    /// Empty where the key is missing or null, as is `list`.
+    pub fn text(&self, key: &str) -> &str {
+        match self.get(key) {
+            Some(Self::Cell(Cell::Text(text) | Cell::Number(text))) => text,
+            _ => "",
+        }
+    }
+
+    pub fn list(&self, key: &str) -> &[Json] {
+        match self.get(key) {
+            Some(Self::List(items)) => items,
+            _ => &[],
+        }
     }
 
     /// Empty for a list or an object.

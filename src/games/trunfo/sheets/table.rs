@@ -140,8 +140,8 @@ pub fn read(bytes: &[u8]) -> Result<Source, Refusal> {
         return Err(Refusal::NotATable);
     }
     let as_table = || delimited::read(content, encoding);
-    if content.trim_start().starts_with(['{', '[']) {
-        // A title such as "[rascunho]" also starts with a bracket.
+    if content.trim_start().starts_with(['{', '[', '/']) {
+        // A title such as "[rascunho]" also starts with a bracket; a slash starts a comment, which JSON forbids.
         json::read(content).or_else(|refusal| match refusal {
             Refusal::BadJson { line: 1, .. } => as_table().or(Err(refusal)),
             _ => Err(refusal),

@@ -3,12 +3,19 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
+/// The detector is slow, and a file with photos is long.
+const SAMPLE_BYTES: usize = 256 << 10;
 
 /// The text, and the name of the encoding that it had. A byte-order mark overrules the guess.
 pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, &'static str) {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
+    let sample = bytes
+        .len()
+        .min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
+    detector.feed(&bytes[..sample], sample == bytes.len());
     let guess = detector.guess(Some(b"br"), Utf8Detection::Allow);
     let (text, encoding, _) = guess.decode(bytes);
     (text, encoding.name())

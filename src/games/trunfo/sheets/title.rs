@@ -138,7 +138,7 @@ fn split_direction(title: &str) -> (&str, bool) {
 
 /// What stands before the brackets that end a text, and what is in them.
 pub fn split_brackets(title: &str) -> Option<(&str, &str)> {
-    let pairs = [('(', ')'), ('[', ']')];
+    let pairs = [('(', ')'), ('[', ']'), ('（', '）')];
     let (before, inside) = (pairs.into_iter())
         .find_map(|(open, close)| title.strip_suffix(close)?.rsplit_once(open))?;
     Some((before.trim_end(), inside.trim()))

@@ -57,6 +57,7 @@ fn separators_line_ends_and_rows_around_the_table() {
         text.replace('\n', "\r"),
         text.replace('\n', "\n\n;;;\n  \n"),
         format!("Planetas, luas, e anões\n\nNome:;Maria;Turma:;5º B\n{text}"),
+        text.replace("(km)", "（km）"),
         format!("sep=;\n{text}"),
         format!("[rascunho]\n{text}"),
         format!("```csv\n{text}\n```\n"),
@@ -168,6 +169,7 @@ fn json_from_elsewhere() {
     for json in [
         r#"[{"cardName":"Rex","cardDescription":"Cão","cardAttr1":"9","cardAttr2":"8.5","cardAttr3":"7","cardTrunfo":true}]"#,
         r#"{"cartas":[{"nome":"Rex","descrição":"Cão","atributos":[9,8.5,7],"trunfo":true,"imagem":null}]}"#,
+        r#"{"format":"fliperama-trunfo","version":1.0,"attributes":[{},{},{}],"cards":[{"name":"Rex","description":"Cão","values":["9",8.5,7.0],"trunfo":true,"image":null}]}"#,
         r#"[["name","description","attr1","attr2","attr3","trump"],["Rex","Cão",9,8.5,7,"yes"]]"#,
     ] {
         assert_eq!(deck(json), table, "{json}");

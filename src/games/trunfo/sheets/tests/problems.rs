@@ -62,6 +62,7 @@ fn files_of_no_use_are_refused_with_the_cause() {
     let whole = xlsx(&["nome|a|b", "Um|1|2"]);
     for (file, refusal) in [
         (&b" \n"[..], Refusal::Empty),
+        (b"// cartas\n[]", Refusal::BadJson { line: 1 }),
         (b"Rex;1;2\nMimi;3;4", Refusal::NoHeader),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", Refusal::NotATable),
         (&zipped(&[("word/document.xml", b"")]), Refusal::NotATable),
