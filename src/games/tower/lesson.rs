@@ -52,6 +52,14 @@ impl Call {
         ])
     }
 
+    /// The call, this one or one inside it, that makes move `number`.
+    pub fn making(self, number: u32) -> Option<Self> {
+        if number == self.number {
+            return Some(self);
+        }
+        self.inner()?[usize::from(number > self.number)].making(number)
+    }
+
     /// Whether this call is on the stack while move `number` is made.
     pub fn is_running(self, number: u32) -> bool {
         self.number.abs_diff(number) <= move_count(self.discs - 1)

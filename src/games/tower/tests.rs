@@ -242,7 +242,7 @@ fn the_lesson_s_calls_in_order_are_the_solution() {
         assert_eq!(calls.len() as u32, lesson::move_count(discs));
         let mut game = Tower::start(&Deal::stacked(discs, 3)).unwrap();
         for (number, call) in (1..).zip(&calls) {
-            assert_eq!(call.number, number);
+            assert_eq!(Call::root(discs).making(number), Some(*call));
             assert_eq!(game.play(Move::new(call.from, call.to)), Ok(call.discs));
             assert_eq!(lesson::board_after(discs, number), game.board());
             let stack = calls.iter().filter(|other| other.is_running(number));
