@@ -7,3 +7,11 @@
 pub mod bench;
 mod engine;
 mod games;
+mod i18n;
+#[cfg(target_arch = "wasm32")]
+mod platform;
+#[cfg(target_arch = "wasm32")]
+mod ui;
+
+#[cfg(target_arch = "wasm32")]
+pub use {games::trunfo::sheets::answer as answer_sheets, ui::run};

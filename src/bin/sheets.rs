@@ -1,1 +1,9 @@
+//! The spreadsheet worker. `web/sheets.ts` passes it each request from the page.
+
+#[cfg(target_arch = "wasm32")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn answer(request: &[u8]) -> Vec<u8> {
+    fliperama::answer_sheets(request)
+}
+
 fn main() {}

@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{Id, Outcome, Rules, Session, day::Day, vault::Vault};
 
 pub const PREFIX: &str = "record.";
+/// Holds an `Option<Id>`: the profile that results are credited to.
+pub const SIGNED_IN_KEY: &str = "local.signed-in";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {

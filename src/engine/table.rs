@@ -47,6 +47,18 @@ impl<R: Rules> Table<R> {
         self.live.as_ref().map(|(_, session)| session)
     }
 
+    pub fn is_shelved(&self) -> bool {
+        self.shelved
+    }
+
+    /// Stores that the front game now answers to another address.
+    pub fn move_to_origin(&mut self, vault: &mut Vault, origin: &str) {
+        if self.shelved && self.front.origin != origin {
+            self.set_origin(origin);
+            vault.save(&shelf::front_key(R::NAME), &self.front);
+        }
+    }
+
     /// Says what the address now asks for; the next save remembers it.
     pub fn set_origin(&mut self, origin: &str) {
         origin.clone_into(&mut self.front.origin);
@@ -99,6 +111,47 @@ impl<R: Rules> Table<R> {
             self.save(vault);
         }
         Some(played)
+    }
+
+    /// Lays a solution ahead of the cursor, for `seek` to walk through.
+    pub fn foresee(&mut self, vault: &mut Vault, moves: Vec<R::Move>) {
+        let Some((file, session)) = &mut self.live else {
+            return;
+        };
+        let from = session.cursor();
+        session.mark_assisted();
+        for step in moves {
+            if session.play(step).is_err() {
+                break;
+            }
+            // The first move replaces what redo held, which the stored chunks must learn.
+            if session.cursor() == from + 1 {
+                file.write(vault, session);
+            }
+        }
+        session.seek(from);
+        self.ahead.clear();
+        self.save(vault);
+    }
+
+    /// Moves the cursor, and returns the change where that was one move forward. With `finish` the
+    /// new position is the game's own; without, it is only being shown, and nothing is saved.
+    pub fn seek(
+        &mut self,
+        vault: &mut Vault,
+        to: usize,
+        finish: Option<&Finish>,
+    ) -> Option<R::Change> {
+        let (_, session) = self.live.as_mut()?;
+        let change = (to == session.cursor() + 1)
+            .then(|| session.redo())
+            .flatten();
+        session.seek(to);
+        if let Some(finish) = finish {
+            record::file(vault, session, finish);
+            self.save(vault);
+        }
+        change
     }
 
     fn cursor(&self) -> usize {

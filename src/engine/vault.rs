@@ -6,6 +6,7 @@ use super::codec::{self, Unreadable};
 
 /// Appended to a key whose own slot holds something unreadable, which stays untouched.
 const SUCCESSOR: char = '~';
+const DISMISSED_KEY: &str = "local.dismissed";
 
 /// Text that outlives the page: the browser's localStorage.
 pub trait Disk {
@@ -132,6 +133,20 @@ impl Vault {
     /// What reading has found unusable so far.
     pub fn unreadable(&self) -> &[(String, Unreadable)] {
         &self.unreadable
+    }
+
+    /// What is unusable and the player has not yet dismissed the notice of.
+    pub fn news(&mut self) -> impl Iterator<Item = &(String, Unreadable)> {
+        let known: Vec<String> = self.load(DISMISSED_KEY).unwrap_or_default();
+        self.unreadable
+            .iter()
+            .filter(move |(key, _)| !known.contains(key))
+    }
+
+    pub fn dismiss_news(&mut self) {
+        let mut known: Vec<String> = self.load(DISMISSED_KEY).unwrap_or_default();
+        known.extend(self.news().map(|(key, _)| key.clone()));
+        self.save(DISMISSED_KEY, &known);
     }
 
     /// The unusable entries exactly as they are stored, one a line, for the player to keep.

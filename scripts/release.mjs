@@ -1,0 +1,27 @@
+// A release is the files of a built site; its service worker lists them all.
+import { createHash } from "node:crypto";
+import { readFileSync, readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { buildSync } from "esbuild";
+
+/** Relative paths, in order. @param {string} folder @returns {string[]} */
+export const filesUnder = (folder) =>
+  readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((path) => statSync(join(folder, path)).isFile())
+    .sort();
+
+/** @param {string | Buffer} content */
+export const integrity = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
+
+/** @param {string} site */
+export function writeServiceWorker(site) {
+  const paths = filesUnder(site).filter((path) => path !== "sw.js");
+  const files = JSON.stringify(Object.fromEntries(paths.map((path) => [path, integrity(readFileSync(join(site, path)))])));
+  buildSync({
+    entryPoints: ["web/sw/sw.ts"],
+    outfile: join(site, "sw.js"),
+    bundle: true,
+    minify: true,
+    define: { FILES: files, RELEASE: JSON.stringify(integrity(files)) },
+  });
+}

@@ -1,0 +1,3 @@
+strings! {
+    TITLE: "Entrar", "Sign in";
+}

@@ -1,0 +1,3 @@
+strings! {
+    TITLE: "Grade de Cores", "Colour Grid";
+}

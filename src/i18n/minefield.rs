@@ -1,0 +1,3 @@
+strings! {
+    TITLE: "Campo Minado", "Minesweeper";
+}

@@ -1,0 +1,3 @@
+strings! {
+    TITLE: "Torre de Hanói", "Tower of Hanoi";
+}

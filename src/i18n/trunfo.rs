@@ -1,0 +1,3 @@
+strings! {
+    TITLE: "Trunfo", "Trunfo";
+}

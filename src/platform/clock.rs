@@ -1,0 +1,47 @@
+//! The calendar and the stopwatch.
+
+use js_sys::Date;
+use wasm_bindgen::prelude::*;
+
+use crate::engine::day::Day;
+
+const MS_PER_DAY: f64 = 86_400_000.0;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Milliseconds on a clock that never jumps.
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    pub fn stopwatch() -> f64;
+
+    #[wasm_bindgen(js_namespace = performance)]
+    fn measure(name: &str, options: &JsValue);
+
+    #[wasm_bindgen(js_namespace = performance, js_name = clearMeasures)]
+    fn clear_measures();
+}
+
+/// Milliseconds since 1970.
+pub fn now() -> u64 {
+    Date::now() as u64
+}
+
+pub fn today() -> Day {
+    let date = Date::new_0();
+    Day(((date.get_time() - date.get_timezone_offset() * 60_000.0) / MS_PER_DAY) as u32)
+}
+
+/// Shows a span of work to profilers and to `make bench`, and keeps nothing in memory.
+pub fn report_span(name: &str, started: f64) {
+    let options = js_sys::Object::new();
+    let _ = js_sys::Reflect::set(&options, &"start".into(), &started.into());
+    measure(name, &options);
+    clear_measures();
+}
+
+/// Such as `2026-12-25`.
+pub fn iso_date(day: Day) -> String {
+    Date::new(&(f64::from(day.0) * MS_PER_DAY).into())
+        .to_iso_string()
+        .slice(0, 10)
+        .into()
+}

@@ -1,0 +1,60 @@
+//! Quiet synthesised sounds, off until the player turns them on.
+
+use std::cell::{Cell, OnceCell};
+
+use wasm_bindgen::JsValue;
+use web_sys::{AudioContext, OscillatorType};
+
+const VOLUME: f32 = 0.07;
+
+/// Notes in hertz, played one after another for some milliseconds each.
+#[derive(Clone, Copy)]
+pub struct Sound(&'static [u16], u8);
+
+impl Sound {
+    pub const MOVE: Self = Self(&[520], 50);
+    pub const REFUSED: Self = Self(&[180, 150], 80);
+    pub const WON: Self = Self(&[523, 659, 784, 1047], 120);
+    pub const LOST: Self = Self(&[330, 262, 196, 131], 140);
+    pub const CLATTER: Self = Self(&[310, 190, 420, 240, 150, 280], 28);
+}
+
+thread_local! {
+    static ENABLED: Cell<bool> = const { Cell::new(false) };
+    static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+}
+
+pub fn set_enabled(enabled: bool) {
+    ENABLED.set(enabled);
+}
+
+pub fn play(sound: Sound) {
+    if ENABLED.get()
+        && let Some(context) =
+            CONTEXT.with(|cell| cell.get_or_init(|| AudioContext::new().ok()).clone())
+    {
+        // A game is no worse for a sound that fails.
+        let _ = schedule(&context, sound);
+    }
+}
+
+fn schedule(context: &AudioContext, Sound(notes, ms): Sound) -> Result<(), JsValue> {
+    let _ = context.resume()?;
+    let mut start = context.current_time();
+    for hertz in notes {
+        let end = start + f64::from(ms) / 1000.0;
+        let (tone, volume) = (context.create_oscillator()?, context.create_gain()?);
+        tone.set_type(OscillatorType::Triangle);
+        tone.frequency().set_value(f32::from(*hertz));
+        volume.gain().set_value_at_time(VOLUME, start)?;
+        volume
+            .gain()
+            .exponential_ramp_to_value_at_time(0.001, end)?;
+        tone.connect_with_audio_node(&volume)?
+            .connect_with_audio_node(&context.destination())?;
+        tone.start_with_when(start)?;
+        tone.stop_with_when(end)?;
+        start = end;
+    }
+    Ok(())
+}

@@ -1,0 +1,70 @@
+//! Numbers and dates as the player writes them. The browser's `Intl` does it for no bytes.
+
+use js_sys::{Array, Date, Intl, Object, Reflect};
+use wasm_bindgen::JsValue;
+
+use super::language;
+use crate::engine::day::Day;
+
+fn locale() -> Array {
+    Array::of1(&language::current().tag().into())
+}
+
+fn options(entries: &[(&str, JsValue)]) -> Object {
+    let options = Object::new();
+    for (name, value) in entries {
+        let _ = Reflect::set(&options, &(*name).into(), value);
+    }
+    options
+}
+
+fn apply(format: &js_sys::Function, value: &JsValue) -> String {
+    format
+        .call1(&JsValue::NULL, value)
+        .ok()
+        .and_then(|text| text.as_string())
+        .unwrap_or_default()
+}
+
+/// With exactly this many decimals, such as `1.355,90`.
+pub fn number(value: f64, decimals: u8) -> String {
+    let digits = options(&[
+        ("minimumFractionDigits", decimals.into()),
+        ("maximumFractionDigits", decimals.into()),
+    ]);
+    apply(
+        &Intl::NumberFormat::new(&locale(), &digits).format(),
+        &value.into(),
+    )
+}
+
+/// Such as `3:07`, or `1:03:07`.
+pub fn duration(seconds: u32) -> String {
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+fn moment(ms: u64, styles: &[(&str, JsValue)]) -> String {
+    let format = Intl::DateTimeFormat::new(&locale(), &options(styles)).format();
+    apply(&format, &Date::new(&(ms as f64).into()))
+}
+
+pub fn time(ms: u64) -> String {
+    moment(ms, &[("timeStyle", "short".into())])
+}
+
+pub fn date_time(ms: u64) -> String {
+    moment(
+        ms,
+        &[("dateStyle", "short".into()), ("timeStyle", "short".into())],
+    )
+}
+
+pub fn day(day: Day) -> String {
+    moment(
+        u64::from(day.0) * 86_400_000,
+        &[("dateStyle", "short".into()), ("timeZone", "UTC".into())],
+    )
+}

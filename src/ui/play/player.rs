@@ -1,0 +1,110 @@
+//! The control that plays a solution, or the replay of a finished puzzle.
+
+use leptos::prelude::*;
+
+use super::Controls;
+use crate::{
+    i18n::play as t,
+    platform::task::{self, Task},
+    ui::{
+        language::Label,
+        reactive::{effect, when},
+        widgets::Button,
+    },
+};
+
+const STEP_MS: u32 = 450;
+const SPEEDS: [u32; 5] = [1, 2, 4, 16, 64];
+/// Above this rate several moves go into one step, since the screen couldn't show each.
+const FASTEST_STEP_MS: u32 = 25;
+
+/// Shows itself while there is something to play. The player takes over by making a move.
+#[component]
+pub fn Player(#[prop(into)] game: Controls) -> impl IntoView {
+    let parts = game.parts();
+    let has_replay = move || parts.is_puzzle && (game.facts().is_over() || parts.replaying.get());
+    when(
+        move || parts.solution.get().is_some() || (has_replay() && game.facts().length > 0),
+        move || transport(game),
+    )
+}
+
+fn transport(game: Controls) -> AnyView {
+    let (solution, playing) = (game.parts().solution, game.parts().autoplaying);
+    let start = move || solution.get().map_or(0, |solution| solution.from);
+    let length = move || game.facts().length.saturating_sub(start());
+    let at = move || game.facts().cursor.saturating_sub(start());
+    let seek = move |to: usize| game.seek(start() + to.min(length()));
+    let jump = move |to: usize| {
+        playing.set(false);
+        seek(to);
+    };
+    let speed = RwSignal::new(0);
+    let ticker = Task::new();
+    effect(move || {
+        if !playing.get() {
+            return ticker.cancel();
+        }
+        ticker.run(async move {
+            while at() < length() {
+                let interval = STEP_MS / SPEEDS[speed.get()];
+                task::sleep(interval.max(FASTEST_STEP_MS)).await;
+                seek(at() + FASTEST_STEP_MS.div_ceil(interval) as usize);
+            }
+            playing.set(false);
+        });
+    });
+    let toggle = move || {
+        if at() == length() {
+            seek(0);
+        }
+        playing.set(!playing.get());
+    };
+    let caption = move || match solution.get() {
+        Some(solution) if solution.optimal => t::SOLUTION_OPTIMAL.with(&[&length()]),
+        Some(_) => t::SOLUTION_SHORT.with(&[&length()]),
+        None => t::REPLAY.with(&[]),
+    };
+    let play_label: Label = (move || {
+        if playing.get() {
+            t::PAUSE.get()
+        } else {
+            t::PLAY.get()
+        }
+    })
+    .into();
+    view! {
+        <div class="player" role="group" aria-label=t::REPLAY data-playing=move || playing.get()>
+            <p
+                data-testid=move || solution.get().map(|_| "solution")
+                data-moves=move || length().to_string()
+                data-optimal=move || solution.get().is_some_and(|solution| solution.optimal).to_string()
+            >
+                {caption}
+            </p>
+            <input
+                type="range"
+                data-testid="replay-scrubber"
+                aria-label=t::POSITION
+                max=move || length().to_string()
+                prop:value=move || at().to_string()
+                on:input=move |event| jump(event_target_value(&event).parse().unwrap_or(0))
+            />
+            <span class="player-count">{move || format!("{}/{}", at(), length())}</span>
+            <div class="row">
+                <Button id="replay-back-button" label=t::STEP_BACK icon="back" class="icon-only" on_press=move || jump(at().saturating_sub(1)) />
+                <Button id="replay-play-button" label=play_label icon="play" class="icon-only" on_press=toggle />
+                <Button id="replay-step-button" label=t::STEP icon="step" class="icon-only" on_press=move || {
+                    // A replay opens at its end, so a step from there starts it over.
+                    jump(if at() == length() && solution.get().is_none() { 0 } else { at() + 1 });
+                } />
+                <Button id="replay-end-button" label=t::TO_END icon="end" class="icon-only" on_press=move || jump(length()) />
+                <button type="button" data-testid="replay-speed-button" title=t::SPEED on:click=move |_| speed.set((speed.get() + 1) % SPEEDS.len())>
+                    <span class="sr-only">{t::SPEED}</span>
+                    {move || format!("{}×", SPEEDS[speed.get()])}
+                </button>
+            </div>
+        </div>
+    }
+    .into_any()
+}

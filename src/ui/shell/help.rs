@@ -1,0 +1,45 @@
+//! How to play the front game, and what Fliperama is.
+
+use leptos::prelude::*;
+
+use super::show_dialog;
+use crate::{
+    i18n::{Text, shell as t},
+    ui::{app::App, language::Label},
+};
+
+pub fn show_help(app: &'static App) {
+    let Some(about) = app.about() else { return };
+    show_dialog(t::HOW_TO_PLAY, move || {
+        let paragraph = |text: &Text| view! { <p>{*text}</p> }.into_any();
+        let key = |keys: Label, action: Text| {
+            view! { <dt><kbd>{keys}</kbd></dt><dd>{action}</dd> }.into_any()
+        };
+        view! {
+            <div class="help">
+                <img src=format!("help/{}.svg", app.name) alt="" />
+                {about.help.iter().map(paragraph).collect_view()}
+                <h3>{t::KEYS}</h3>
+                <dl>
+                    {about.keys.iter().map(|(keys, action)| key((*keys).into(), *action)).collect_view()}
+                    {key("Ctrl+Z, Ctrl+Y".into(), t::KEYS_UNDO)}
+                    {key("F1".into(), t::KEYS_HELP)}
+                </dl>
+            </div>
+        }
+        .into_any()
+    });
+}
+
+pub fn show_about() {
+    show_dialog(t::ABOUT, || {
+        view! {
+            <div class="help">
+                <img src="icons/app.svg" alt="" width="64" height="64" />
+                <p>{t::TAGLINE}</p>
+                <p>{t::ABOUT_PRIVACY}</p>
+            </div>
+        }
+        .into_any()
+    });
+}

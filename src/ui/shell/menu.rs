@@ -1,0 +1,118 @@
+//! A button that drops a list of commands: the window's menus and the Start menu.
+
+use leptos::{
+    ev::{KeyboardEvent, MouseEvent},
+    html,
+    prelude::*,
+};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlElement, Node};
+
+use super::Command;
+use crate::{
+    platform::events::listen,
+    ui::{language::Label, reactive::when},
+};
+
+#[component]
+pub fn Menu(
+    #[prop(into)] label: Label,
+    /// Asked each time that the menu opens.
+    #[prop(into)]
+    commands: Callback<(), Vec<Command>>,
+    /// Names the test ids `<name>-button` and `<name>-menu`.
+    name: &'static str,
+) -> impl IntoView {
+    let open = RwSignal::new(false);
+    let (menu, button) = (NodeRef::<html::Div>::new(), NodeRef::<html::Button>::new());
+    let close = move || {
+        open.set(false);
+        if let Some(button) = button.get_untracked() {
+            let _ = button.focus();
+        }
+    };
+    let item = move |Command {
+                         label,
+                         run,
+                         disabled,
+                         app,
+                         ..
+                     }| {
+        let choose = move |click: MouseEvent| {
+            close();
+            match app {
+                Some(app) => app.screens[0].0.follow(&click),
+                None => run.run(()),
+            }
+        };
+        match app {
+            Some(app) => view! {
+                <a href=app.screens[0].0.href() on:click=choose>
+                    <img src=app.icon() alt="" width="32" height="32" />
+                    {label}
+                </a>
+            }
+            .into_any(),
+            None => view! { <button type="button" disabled=move || disabled.get() on:click=choose>{label}</button> }.into_any(),
+        }
+    };
+    let list = move || {
+        for name in ["pointerdown", "focusin"] {
+            listen(&document(), name, move |event: &Event| {
+                let target = event.target().map(JsCast::unchecked_into::<Node>);
+                if menu
+                    .get()
+                    .is_some_and(|menu| !menu.contains(target.as_ref()))
+                {
+                    open.set(false);
+                }
+            });
+        }
+        let items = commands.run(()).into_iter().map(item).collect_view();
+        view! { <div class="menu-list" data-testid=format!("{name}-menu")>{items}</div> }.into_any()
+    };
+    let on_key = move |key: KeyboardEvent| {
+        match (key.key().as_str(), open.get(), menu.get()) {
+            ("Escape", true, _) => close(),
+            ("ArrowDown" | "ArrowUp", false, _) => open.set(true),
+            (arrow @ ("ArrowDown" | "ArrowUp"), true, Some(menu)) => {
+                move_focus(&menu, arrow == "ArrowDown");
+            }
+            _ => return,
+        }
+        key.prevent_default();
+        key.stop_propagation();
+    };
+    view! {
+        <div class="menu" data-menu=name node_ref=menu on:keydown=on_key>
+            <button
+                type="button"
+                node_ref=button
+                data-testid=format!("{name}-button")
+                aria-expanded=move || open.get().to_string()
+                on:click=move |_| open.set(!open.get())
+            >
+                <span>{label}</span>
+            </button>
+            {when(move || open.get(), list)}
+        </div>
+    }
+}
+
+fn move_focus(menu: &HtmlElement, down: bool) -> Option<()> {
+    let items = menu
+        .query_selector_all(".menu-list > :not(:disabled)")
+        .ok()?;
+    let (count, focused) = (items.length(), document().active_element().map(Node::from));
+    let next = match (0..count).find(|index| items.get(*index) == focused) {
+        Some(at) if down => (at + 1) % count,
+        Some(at) => (at + count - 1) % count,
+        None if down => 0,
+        None => count.checked_sub(1)?,
+    };
+    items
+        .get(next)?
+        .unchecked_into::<HtmlElement>()
+        .focus()
+        .ok()
+}

@@ -1,0 +1,95 @@
+//! The taskbar: Start, the open apps, quick switches and the clock.
+
+use leptos::prelude::*;
+
+use super::{
+    Command,
+    desk::{Desk, Opened},
+    listed_apps,
+    menu::Menu,
+};
+use crate::{
+    i18n::{Text, shell as t},
+    platform::{
+        clock,
+        task::{self, Task},
+    },
+    ui::{format, preferences, reactive::fresh, route::DESKTOP, widgets::Button},
+};
+
+const MINUTE_MS: u64 = 60_000;
+
+/// Theme, language and sound.
+pub fn switches() -> [Command; 3] {
+    let preferences = preferences::get();
+    let switch = |flag: RwSignal<bool>, turn_on: Text, turn_off: Text| {
+        let label = move || {
+            if flag.get() {
+                turn_off.get()
+            } else {
+                turn_on.get()
+            }
+        };
+        Command::new(label.into(), (move || flag.set(!flag.get())).into())
+    };
+    let other_language = move || preferences.choose_english(!preferences.english.get());
+    [
+        switch(preferences.modern, t::TO_MODERN, t::TO_CLASSIC),
+        Command::new(t::OTHER_LANGUAGE.into(), other_language.into()),
+        switch(preferences.sound, t::SOUND_ON, t::SOUND_OFF),
+    ]
+}
+
+#[component]
+pub fn Taskbar(desk: Desk) -> impl IntoView {
+    let apps = || {
+        listed_apps()
+            .map(|app| Command {
+                app: Some(app),
+                ..Command::new(app.title.into(), (|| ()).into())
+            })
+            .collect::<Vec<_>>()
+    };
+    let task = move |(app, route): Opened| {
+        let switch = move |_| {
+            if desk.is_front(app) {
+                DESKTOP.go()
+            } else {
+                route.go()
+            }
+        };
+        view! {
+            <button type="button" data-testid=format!("task-{}", app.name) aria-pressed=move || desk.is_front(app).to_string() on:click=switch>
+                <img src=app.icon() alt="" width="16" height="16" />
+                <span>{app.title}</span>
+            </button>
+        }
+        .into_any()
+    };
+    let [theme, language, _] = switches();
+    view! {
+        <footer class="taskbar" aria-label=t::TASKBAR>
+            <Menu name="start" label=t::START commands=apps />
+            <div class="tasks">{fresh(move || desk.opened.get().into_iter().map(task).collect_view().into_any())}</div>
+            <div class="tray">
+                <Button id="theme-toggle" icon="theme" class="icon-only" label=theme.label on_press=theme.run />
+                <button type="button" data-testid="language-toggle" aria-label=language.label.clone() title=language.label on:click=move |_| language.run.run(())>
+                    {t::LANGUAGE_CODE}
+                </button>
+                <Clock />
+            </div>
+        </footer>
+    }
+}
+
+#[component]
+fn Clock() -> impl IntoView {
+    let now = RwSignal::new(clock::now());
+    Task::new().run(async move {
+        loop {
+            task::sleep((MINUTE_MS - clock::now() % MINUTE_MS) as u32).await;
+            now.set(clock::now());
+        }
+    });
+    view! { <span data-testid="taskbar-clock">{move || format::time(now.get())}</span> }
+}

@@ -1,0 +1,55 @@
+//! A modal dialog. The browser traps focus in it, closes it on Escape and returns focus afterwards.
+
+use leptos::{html, prelude::*};
+
+use super::Button;
+use crate::{
+    i18n::shell as t,
+    ui::{
+        language::Label,
+        reactive::{effect, when},
+    },
+};
+
+/// Its content exists only while it is open.
+#[component]
+pub fn Dialog(
+    #[prop(into)] title: Label,
+    open: RwSignal<bool>,
+    #[prop(optional)] id: Option<&'static str>,
+    #[prop(optional)] class: &'static str,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let dialog = NodeRef::<html::Dialog>::new();
+    effect(move || match dialog.get() {
+        Some(dialog) if !open.get() => dialog.close(),
+        _ => {}
+    });
+    let label = title.clone();
+    let content = move || {
+        effect(move || drop(dialog.get().map(|dialog| dialog.show_modal())));
+        view! {
+            <div class="titlebar">
+                <h2>{title.clone()}</h2>
+                <Button label=t::CLOSE icon="close" class="icon-only" on_press=move || open.set(false) />
+            </div>
+            <div class="dialog-body" tabindex="0">{children()}</div>
+        }
+        .into_any()
+    };
+    // `close` arrives late, so the dialog may be open again by then.
+    let closed = move |_| {
+        if dialog
+            .try_get_untracked()
+            .flatten()
+            .is_some_and(|dialog| !dialog.open())
+        {
+            open.set(false);
+        }
+    };
+    view! {
+        <dialog node_ref=dialog class=class data-testid=id aria-label=label on:close=closed>
+            {when(move || open.get(), content)}
+        </dialog>
+    }
+}

@@ -1,0 +1,13 @@
+//! The controls that screens are made of. Their `id` is the `data-testid`.
+
+mod button;
+mod dialog;
+mod fields;
+mod messages;
+mod zoom_frame;
+
+pub use button::Button;
+pub use dialog::Dialog;
+pub use fields::{Checkbox, FilePicker, Options, Select, TextField};
+pub use messages::{Announcer, ErrorLine, Refusal, announce};
+pub use zoom_frame::ZoomFrame;

@@ -1,0 +1,57 @@
+// The service worker: one cache per release, filled whole or not at all.
+
+declare const self: ServiceWorkerGlobalScope;
+/** Every file of this release with its integrity hash, listed after the build. */
+declare const FILES: Record<string, string>;
+declare const RELEASE: string;
+
+const scope = self.registration.scope;
+// Several copies of the site may share an origin.
+const prefix = `fliperama ${scope} `;
+const cacheName = prefix + RELEASE;
+
+async function install(): Promise<void> {
+  // The hashes refuse a file of another release, whether an HTTP cache or a half-done upload has it.
+  const requests = Object.entries(FILES).map(
+    ([path, integrity]) => new Request(scope + path, { integrity, cache: path.startsWith("assets/") ? "default" : "no-cache" }),
+  );
+  try {
+    await (await caches.open(cacheName)).addAll(requests);
+  } catch (error) {
+    await caches.delete(cacheName);
+    throw error;
+  }
+}
+
+async function activate(): Promise<void> {
+  const older = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== cacheName);
+  // The last release stays, for a tab that still runs it and has yet to load its worker.
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+async function respond(request: Request): Promise<Response> {
+  const url = new URL(request.url);
+  const path = url.pathname.slice(new URL(scope).pathname.length);
+  // A page's relative base counts on the final slash.
+  if (`${path}/index.html` in FILES) return Response.redirect(`${scope}${path}/${url.search}`);
+  const file = path === "" || path.endsWith("/") ? `${path}index.html` : path;
+  // Hashed names are unique, so only they may come from another release's cache.
+  const cached = await caches.match(scope + file, { ignoreVary: true, ...(file in FILES ? { cacheName } : {}) });
+  if (cached) return cached;
+  return fetch(request).catch(async () => {
+    const notFound = request.mode === "navigate" ? await caches.match(`${scope}404.html`, { cacheName }) : undefined;
+    return notFound ?? Response.error();
+  });
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("message", () => void self.skipWaiting());
+self.addEventListener("fetch", (event) => {
+  if (event.request.url.startsWith(scope) && ["GET", "HEAD"].includes(event.request.method)) {
+    event.respondWith(respond(event.request));
+  }
+});
+
+export {};

@@ -1,0 +1,9 @@
+// What `scripts/build.mjs` supplies to the bundles.
+
+/** The hashed name of the bundle's wasm file. */
+declare const WASM_FILE: string;
+
+declare module "wasm:*" {
+  export default function start(options: { module_or_path: URL }): Promise<unknown>;
+  export function answer(request: Uint8Array): Uint8Array;
+}
