@@ -36,6 +36,7 @@ impl Backup {
     /// Checks the whole file, so that a bad one changes nothing.
     pub fn parse(text: &str) -> Result<Self, Unreadable> {
         let body = text
+            .trim_start_matches('\u{feff}')
             .trim_ascii()
             .strip_prefix(HEADER)
             .ok_or(Unreadable::Damaged)?;

@@ -16,6 +16,8 @@ pub mod stats;
 pub mod table;
 #[cfg(test)]
 pub mod testing;
+#[cfg(test)]
+mod tests;
 pub mod vault;
 
 pub use chance::Rng;

@@ -37,8 +37,9 @@ pub fn front_for(vault: &mut Vault, game: &str, origin: &str) -> (Front, bool) {
     (front, is_new)
 }
 
-/// Drops old saves, but never `spared`, nor one with a part that could not be read.
-pub fn prune(vault: &mut Vault, game: &str, spared: Option<Id>) {
+/// Drops old saves, but never `spared`, nor one with a part that could not be read. Where games
+/// are `real`, as a scorekeeper's, only those without a move go.
+pub fn prune(vault: &mut Vault, game: &str, spared: Option<Id>, real: bool) {
     let mut in_progress = 0;
     for (age, (id, head)) in save::list(vault, game).into_iter().enumerate() {
         let has_progress = head.cursor > 0 && !head.over;
@@ -46,6 +47,7 @@ pub fn prune(vault: &mut Vault, game: &str, spared: Option<Id>) {
         let prefix = save::prefix(game, id);
         let kept = age < KEEP_ANY
             || (has_progress && in_progress <= KEEP_IN_PROGRESS)
+            || (real && head.cursor > 0)
             || spared == Some(id)
             || vault
                 .unreadable()

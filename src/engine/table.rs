@@ -77,7 +77,7 @@ impl<R: Rules> Table<R> {
         self.ahead.clear();
         self.save(vault);
         if self.shelved {
-            shelf::prune(vault, R::NAME, self.front.previous);
+            shelf::prune(vault, R::NAME, self.front.previous, !R::UNDO_IS_HELP);
         }
     }
 

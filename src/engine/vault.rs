@@ -38,11 +38,18 @@ impl Vault {
     }
 
     pub fn load<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
-        let value = codec::from_bytes(&self.payload(key)?).ok();
-        if value.is_none() {
-            self.report(key, Unreadable::Damaged);
+        loop {
+            match codec::from_bytes(&self.payload(key)?) {
+                Ok(value) => return Some(value),
+                Err(cause) => self.step_over(key, cause)?,
+            }
         }
-        value
+    }
+
+    /// Treats the key's slot as unreadable although its checksum holds. `None` if it has no slot.
+    fn step_over(&mut self, key: &str, cause: Unreadable) -> Option<()> {
+        let (slot, text) = self.locate(key);
+        text.map(|_| self.report(&slot, cause))
     }
 
     pub fn save<T: Serialize + ?Sized>(&mut self, key: &str, value: &T) {
@@ -169,10 +176,11 @@ impl Vault {
         let mut slot = key.to_owned();
         loop {
             let text = self.disk.get(&slot);
-            let Some(Err(cause)) = text.as_deref().map(codec::unseal) else {
-                return (slot, text);
-            };
-            self.report(&slot, cause);
+            match text.as_deref().map(codec::unseal) {
+                Some(Err(cause)) => self.report(&slot, cause),
+                Some(Ok(_)) if self.unreadable.iter().any(|(known, _)| *known == slot) => {}
+                _ => return (slot, text),
+            }
             slot.push(SUCCESSOR);
         }
     }

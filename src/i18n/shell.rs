@@ -21,7 +21,7 @@ strings! {
     ABOUT_PRIVACY: "Seus jogos ficam só neste navegador: nada é enviado a ninguém. Software livre, sob a licença MIT.", "Your games stay in this browser: nothing is sent to anyone. Free software, under the MIT licence.";
     TO_MODERN: "Usar o tema moderno", "Use the modern theme";
     TO_CLASSIC: "Usar o tema clássico", "Use the classic theme";
-    OTHER_LANGUAGE: "PT: mudar para inglês (English)", "EN: switch to Portuguese (português)";
+    OTHER_LANGUAGE: "Mudar para inglês (English)", "Switch to Portuguese (português)";
     LANGUAGE_CODE: "PT", "EN";
     SOUND_ON: "Ligar os sons", "Turn sounds on";
     SOUND_OFF: "Desligar os sons", "Turn sounds off";

@@ -6,7 +6,7 @@ use super::route::Route;
 use crate::i18n::Text;
 
 pub struct App {
-    /// Names `public/icons/<name>.svg`, the `open-<name>` link and the window's `data-app`.
+    /// Names `public/icons/<name>.svg` (classic beside modern), the `open-<name>` link and the window's `data-app`.
     pub name: &'static str,
     pub title: Text,
     /// The first is the one that the icon opens.

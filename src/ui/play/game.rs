@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     engine::{Id, Rules, Session, codec::Unreadable, link, record, table::Table},
-    platform::{chance, clock, storage},
+    platform::{chance, clock, storage, task},
     ui::widgets::Refusal,
 };
 
@@ -185,6 +185,12 @@ impl Controls {
         self.end_playback();
         self.changed();
         self.sound_move();
+        // Firefox asks the player, so this waits until there is a result worth keeping.
+        if self.driver().facts().is_over() {
+            task::detach(async {
+                storage::ask_to_persist().await;
+            });
+        }
     }
 }
 

@@ -73,8 +73,8 @@ pub fn Taskbar(desk: Desk) -> impl IntoView {
             <div class="tasks">{fresh(move || desk.opened.get().into_iter().map(task).collect_view().into_any())}</div>
             <div class="tray">
                 <Button id="theme-toggle" icon="theme" class="icon-only" label=theme.label on_press=theme.run />
-                <button type="button" data-testid="language-toggle" aria-label=language.label.clone() title=language.label on:click=move |_| language.run.run(())>
-                    {t::LANGUAGE_CODE}
+                <button type="button" data-testid="language-toggle" title=language.label.clone() on:click=move |_| language.run.run(())>
+                    {t::LANGUAGE_CODE} <span class="sr-only">{language.label}</span>
                 </button>
                 <Clock />
             </div>
