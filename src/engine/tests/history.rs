@@ -42,7 +42,10 @@ fn any_mix_of_moves_undos_and_solutions_reloads_as_a_plain_list_would() {
             assert_eq!(reloaded.session().timeline(), moves);
             assert_eq!(
                 reloaded.at().1,
-                moves[..cursor].iter().map(|step| u32::from(*step)).sum()
+                moves[..cursor]
+                    .iter()
+                    .map(|step| u32::from(*step))
+                    .sum::<u32>()
             );
             assert_eq!(reloaded.at(), tab.at());
         }

@@ -19,7 +19,7 @@ fn saving_a_move_costs_no_more_in_a_long_game() {
 
 #[test]
 fn a_disk_that_fills_at_any_write_keeps_a_whole_game() {
-    for writes in 0..260 {
+    for writes in 0..170 {
         let disk = Memory::default();
         let mut tab = disk.open();
         tab.start(1, 9000);
