@@ -37,9 +37,14 @@ pub fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {
     }
 }
 
+pub fn checksum(bytes: &[u8]) -> u32 {
+    // One table of 1 kB: the faster crates carry sixteen.
+    static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+    CRC.checksum(bytes)
+}
+
 pub fn seal(mut payload: Vec<u8>) -> String {
-    let checksum = crc32fast::hash(&payload);
-    payload.extend(checksum.to_le_bytes());
+    payload.extend(checksum(&payload).to_le_bytes());
     format!("v{VERSION}.{}", URL_SAFE_NO_PAD.encode(payload))
 }
 
@@ -57,7 +62,7 @@ pub fn unseal(text: &str) -> Result<Vec<u8>, Unreadable> {
         .decode(body)
         .map_err(|_| Unreadable::Damaged)?;
     match bytes.split_last_chunk() {
-        Some((payload, checksum)) if crc32fast::hash(payload).to_le_bytes() == *checksum => {
+        Some((payload, sum)) if checksum(payload).to_le_bytes() == *sum => {
             bytes.truncate(bytes.len() - 4);
             Ok(bytes)
         }

@@ -4,7 +4,12 @@ use leptos::prelude::*;
 
 use super::{Game, earlier};
 use crate::{
-    engine::{Rng, Rules, codec::Unreadable, link, save, shelf, table::Table},
+    engine::{
+        Rng, Rules,
+        codec::{self, Unreadable},
+        link, save, shelf,
+        table::Table,
+    },
     i18n::play as t,
     platform::{address, chance, storage},
     ui::{format, widgets::Refusal},
@@ -34,7 +39,7 @@ pub(super) fn origin() -> String {
     if asked.is_empty() {
         asked
     } else {
-        crc32fast::hash(asked.as_bytes()).to_string()
+        codec::checksum(asked.as_bytes()).to_string()
     }
 }
 
