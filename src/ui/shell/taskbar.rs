@@ -67,13 +67,14 @@ pub fn Taskbar(desk: Desk) -> impl IntoView {
         .into_any()
     };
     let [theme, language, _] = switches();
+    let tooltip = language.label.clone();
     view! {
         <footer class="taskbar" aria-label=t::TASKBAR>
             <Menu name="start" label=t::START commands=apps />
             <div class="tasks">{fresh(move || desk.opened.get().into_iter().map(task).collect_view().into_any())}</div>
             <div class="tray">
                 <Button id="theme-toggle" icon="theme" class="icon-only" label=theme.label on_press=theme.run />
-                <button type="button" data-testid="language-toggle" title=language.label.clone() on:click=move |_| language.run.run(())>
+                <button type="button" data-testid="language-toggle" title=tooltip on:click=move |_| language.run.run(())>
                     {t::LANGUAGE_CODE} <span class="sr-only">{language.label}</span>
                 </button>
                 <Clock />

@@ -134,7 +134,8 @@ impl Beam {
                 let parent = &self.layer[parent as usize];
                 let mut board = parent.board.clone();
                 board.shift(shift);
-                let hash = (crc32fast::hash(&board.cells) >> (32 - SEEN_BITS)) as usize;
+                let hash =
+                    (crate::engine::codec::checksum(&board.cells) >> (32 - SEEN_BITS)) as usize;
                 let (byte, bit) = (&mut self.seen[hash / 8], 1 << (hash % 8));
                 if *byte & bit != 0 {
                     continue;

@@ -85,5 +85,8 @@ fn the_daily_board_is_pinned() {
     );
     // Ten years of boards, so that the rare repairs are pinned too.
     let decade: String = (20_500..24_150).map(daily).collect();
-    assert_eq!(crc32fast::hash(decade.as_bytes()), 383_782_273);
+    assert_eq!(
+        crate::engine::codec::checksum(decade.as_bytes()),
+        383_782_273
+    );
 }
