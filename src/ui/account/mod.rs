@@ -1,14 +1,75 @@
+//! Who is playing: the profiles of this browser, and the one that is signed in.
+
+mod guard;
+mod login;
+
 use leptos::prelude::*;
+
+pub use guard::{ProfileBar, SignedIn};
 
 use super::{
     app::{App, Kind},
     route::Route,
 };
-use crate::i18n::account as t;
+use crate::{
+    engine::{
+        Id,
+        profile::{Profile, Roster},
+        record::SIGNED_IN_KEY,
+    },
+    i18n::account as t,
+    platform::storage,
+};
+
+const LOGIN: Route = Route::at("/login");
+/// Each profile has a key of its own, so two tabs never overwrite each other's.
+const PREFIX: &str = "profile.";
 
 pub const APP: App = App {
     name: "account",
     title: t::TITLE,
-    screens: &[(Route::at("/login"), || ().into_any())],
+    screens: &[(LOGIN, login::screen)],
     kind: Kind::Hidden,
 };
+
+thread_local! {
+    static CHANGED: ArcTrigger = ArcTrigger::new();
+}
+
+/// Reads what is stored. Its readers are tracked, and follow other tabs and restored backups.
+#[derive(Clone, Copy)]
+pub struct Account(());
+
+pub fn use_account() -> Account {
+    for prefix in [PREFIX, SIGNED_IN_KEY] {
+        storage::on_outside_change(prefix, notify);
+    }
+    Account(())
+}
+
+fn notify() {
+    CHANGED.with(Notify::notify);
+}
+
+impl Account {
+    pub fn roster(self) -> Roster {
+        CHANGED.with(Track::track);
+        Roster::new(storage::load_all(PREFIX))
+    }
+
+    pub fn current(self) -> Option<Profile> {
+        let roster = self.roster();
+        let signed_in: Option<Id> = storage::load(SIGNED_IN_KEY)?;
+        roster.get(signed_in?).cloned()
+    }
+
+    fn add(self, profile: &Profile) {
+        storage::save(&format!("{PREFIX}{:016x}", profile.id), profile);
+    }
+
+    /// `None` signs out.
+    fn switch_to(self, profile: Option<Id>) {
+        storage::save(SIGNED_IN_KEY, &profile);
+        notify();
+    }
+}
