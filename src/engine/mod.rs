@@ -17,7 +17,7 @@ pub mod table;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 pub mod vault;
 
 pub use chance::Rng;

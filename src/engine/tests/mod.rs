@@ -65,10 +65,10 @@ struct Platter {
 
 /// Clones are tabs of one browser.
 #[derive(Clone, Default)]
-struct Memory(Rc<RefCell<Platter>>);
+pub struct Memory(Rc<RefCell<Platter>>);
 
 impl Memory {
-    fn vault(&self) -> Vault {
+    pub fn vault(&self) -> Vault {
         Vault::new(Box::new(self.clone()))
     }
 

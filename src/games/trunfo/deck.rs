@@ -133,6 +133,28 @@ impl Deck {
             })
     }
 
+    pub fn has_trunfo(&self) -> bool {
+        self.cards.iter().any(|card| card.trunfo)
+    }
+
+    pub fn next_code(&self) -> String {
+        let mut codes = free_codes(&mut self.cards.iter().map(|card| card.code.as_str()));
+        codes.next().unwrap_or_default()
+    }
+
+    /// The cards with other attributes. Each new one takes an old one's values, or starts at 0.
+    pub fn with_attributes(&self, sources: &[Option<usize>]) -> Vec<Card> {
+        let mut cards = self.cards.clone();
+        for card in &mut cards {
+            let value = |source: &Option<usize>| card.values.get((*source)?).copied();
+            card.values = sources
+                .iter()
+                .map(|it| value(it).unwrap_or_default())
+                .collect();
+        }
+        cards
+    }
+
     /// Gives each card that has no code the first one that is free.
     pub fn fill_codes(&mut self) {
         let codes = free_codes(&mut self.cards.iter().map(|card| card.code.as_str()));
@@ -143,7 +165,34 @@ impl Deck {
     }
 }
 
+impl Picture {
+    pub fn is_missing(&self) -> bool {
+        self.address.trim().is_empty() && self.photo.is_none()
+    }
+}
+
 impl Header {
+    pub fn hex_color(&self) -> String {
+        let [red, green, blue] = self.color;
+        format!("#{:06x}", u32::from_be_bytes([0, red, green, blue]))
+    }
+
+    pub fn set_hex_color(&mut self, text: &str) {
+        if let Ok(color) = u32::from_str_radix(text.trim_start_matches('#'), 16) {
+            let [_, color @ ..] = color.to_be_bytes();
+            self.color = color;
+        }
+    }
+
+    /// Whether white reads better than black on the deck's colour, by WCAG's luminance.
+    pub fn is_dark(&self) -> bool {
+        let [red, green, blue] = self.color.map(|channel| {
+            let level = f32::from(channel) / 255.0;
+            level * level * (0.75 + 0.25 * level)
+        });
+        0.2126 * red + 0.7152 * green + 0.0722 * blue < 0.179
+    }
+
     pub fn is_valid(&self) -> bool {
         let count = self.attributes.len();
         fits(&self.name, MAX_NAME)

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::deck::{
     CLASSIC_MAX, CLASSIC_SUM, Card, Crop, Header, MAX_ATTRIBUTES, Picture, Rarity, Value, sum,
 };
+use crate::engine::Id;
 
 /// Values stay text, or "-" and "" would be rewritten under the typist.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +17,13 @@ pub struct Draft {
     pub rarity: Rarity,
     pub trunfo: bool,
     pub code: String,
+}
+
+/// Changing a saved card sets the half-typed new one aside, and loses neither.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Drafts {
+    pub new: Draft,
+    pub edit: Option<(Id, Draft)>,
 }
 
 /// One change to one field of the form.
@@ -44,6 +52,23 @@ pub enum Problem {
     NoImage,
     TooLong,
     DeckFull,
+}
+
+impl Drafts {
+    pub fn shown(&mut self, is_edit: bool) -> &mut Draft {
+        match &mut self.edit {
+            Some((_, draft)) if is_edit => draft,
+            _ => &mut self.new,
+        }
+    }
+
+    pub fn photos(&self) -> Vec<Id> {
+        let edited = self
+            .edit
+            .as_ref()
+            .and_then(|(_, draft)| draft.picture.photo);
+        edited.into_iter().chain(self.new.picture.photo).collect()
+    }
 }
 
 impl Draft {
@@ -113,8 +138,7 @@ impl Draft {
         if !header.free && sum(&values) > CLASSIC_SUM {
             problems.push(Problem::Sum(sum(&values)));
         }
-        let lacks = |picture: &Picture| blank(&picture.address) && picture.photo.is_none();
-        if lacks(&self.picture) && original.is_none_or(|card| !lacks(&card.picture)) {
+        if self.picture.is_missing() && original.is_none_or(|card| !card.picture.is_missing()) {
             problems.push(Problem::NoImage);
         }
         let card = Card {

@@ -11,6 +11,7 @@ use crate::engine::{
 };
 
 pub const PREFIX: &str = "trunfo.deck.";
+pub const BLOB_PREFIX: &str = "trunfo.";
 /// In bytes. Cards written together that take more go into a pack, since localStorage is small.
 const PACK_ABOVE: usize = 32_000;
 
@@ -40,6 +41,11 @@ impl SavedDeck {
     pub fn card(&self, id: Id) -> Option<&Card> {
         self.deck.cards.get(self.card_ids.binary_search(&id).ok()?)
     }
+}
+
+/// Where a photo or a pack stands in the blob store.
+pub fn blob_key(id: Id) -> String {
+    format!("{BLOB_PREFIX}{id:016x}")
 }
 
 fn header_key(deck: Id) -> String {
@@ -131,6 +137,11 @@ fn reconcile(Deck { header, cards }: &mut Deck) {
 
 pub fn put_header(deck: Id, header: &Header) -> Changes {
     vec![(header_key(deck), Some(codec::encode(header)))]
+}
+
+/// Writes a header only where the deck has none.
+pub fn keep_header(vault: &mut Vault, deck: Id, header: &Header) {
+    vault.merge(&[(header_key(deck), codec::encode(header))]);
 }
 
 pub fn needs_pack(cards: &[Card]) -> bool {

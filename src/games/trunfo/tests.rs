@@ -14,6 +14,7 @@ use crate::engine::{
     codec::{self, Unreadable},
     job::Job,
     testing::{mutate, mutate_text},
+    tests::Memory,
 };
 
 fn card(name: &str, values: [i64; 3]) -> Card {
@@ -211,7 +212,7 @@ fn a_damaged_link_gives_an_error_or_a_sound_deck() {
 
 #[test]
 fn deleting_a_deck_can_be_undone() {
-    let mut vault = vault();
+    let mut vault = Memory::default().vault();
     let ready = ready_deck(false);
     let ids: Vec<u64> = (1..=32).collect();
     store::apply(&mut vault, store::put_header(7, &ready.header));
@@ -226,7 +227,7 @@ fn deleting_a_deck_can_be_undone() {
 
 #[test]
 fn cards_written_apart_make_one_sound_deck() {
-    let mut vault = vault();
+    let mut vault = Memory::default().vault();
     let trunfo = |name, values| Card {
         trunfo: true,
         ..card(name, values)
@@ -250,25 +251,28 @@ fn cards_written_apart_make_one_sound_deck() {
     assert!(deck.header.free && deck.is_valid());
 }
 
-#[derive(Default)]
-struct Memory(std::collections::BTreeMap<String, String>);
-
-impl crate::engine::vault::Disk for Memory {
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.get(key).cloned()
-    }
-    fn set(&mut self, key: &str, text: &str) -> bool {
-        self.0.insert(key.into(), text.into());
-        true
-    }
-    fn remove(&mut self, key: &str) {
-        self.0.remove(key);
-    }
-    fn keys(&self) -> Vec<String> {
-        self.0.keys().cloned().collect()
-    }
+#[test]
+fn changing_attributes_keeps_each_value_with_its_own() {
+    let cards = deck(vec![card("", [1, 2, 3])]).with_attributes(&[Some(0), Some(2), None]);
+    assert_eq!(cards, [card("", [1, 3, 0])]);
 }
 
-fn vault() -> crate::engine::vault::Vault {
-    crate::engine::vault::Vault::new(Box::<Memory>::default())
+#[test]
+fn text_on_any_deck_colour_has_enough_contrast() {
+    let linear = |channel: u8| match f64::from(channel) / 255.0 {
+        level if level <= 0.04045 => level / 12.92,
+        level => ((level + 0.055) / 1.055).powf(2.4),
+    };
+    let mut header = Header::default();
+    for color in (0..1 << 24).step_by(97) {
+        header.set_hex_color(&format!("#{color:06x}"));
+        let [red, green, blue] = header.color.map(linear);
+        let lightness = 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+        let contrast = if header.is_dark() {
+            1.05 / lightness
+        } else {
+            lightness / 0.05
+        };
+        assert!(contrast >= 4.5, "{}", header.hex_color());
+    }
 }

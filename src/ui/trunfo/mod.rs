@@ -1,4 +1,21 @@
-use leptos::prelude::*;
+//! The Trunfo screens: the card editor, print sheets and matches.
+
+mod balance;
+mod card;
+mod crop;
+mod deck;
+mod deck_bar;
+mod deck_settings;
+mod draw;
+mod editor;
+mod form;
+mod library;
+mod packs;
+mod photos;
+mod pictures;
+mod print;
+mod sweep;
+mod words;
 
 use super::{
     app::{About, App, Kind},
@@ -6,13 +23,20 @@ use super::{
 };
 use crate::i18n::trunfo as t;
 
+const EDITOR: Route = Route::at("/trunfo");
+const MATCH: Route = Route::at("/trunfo/match");
+const PRINT: Route = Route::at("/trunfo/print");
+
 pub const APP: App = App {
     name: "trunfo",
     title: t::TITLE,
-    screens: &[(Route::at("/trunfo"), || ().into_any())],
+    screens: &[(EDITOR, editor::screen), (PRINT, print::screen)],
     kind: Kind::Game(About {
-        help: &[],
-        keys: &[],
+        help: &[t::HELP_CARDS, t::HELP_PICTURES, t::HELP_PLAY],
+        keys: &[
+            (t::KEY_ENTER, t::KEY_ENTER_DOES),
+            (t::KEY_PASTE, t::KEY_PASTE_DOES),
+        ],
         variant: str::to_owned,
     }),
 };

@@ -3,11 +3,13 @@
 mod button;
 mod dialog;
 mod fields;
+mod focus;
 mod messages;
 mod zoom_frame;
 
 pub use button::Button;
 pub use dialog::Dialog;
 pub use fields::{Checkbox, FilePicker, Options, Select, TextField};
+pub use focus::focus;
 pub use messages::{Announcer, ErrorLine, Refusal, announce};
 pub use zoom_frame::ZoomFrame;

@@ -1,0 +1,181 @@
+//! A card's face and back, the same in the editor, on paper and in a match.
+
+use leptos::prelude::*;
+use web_sys::{Element, Event};
+
+use super::{photos, words};
+use crate::{
+    games::trunfo::deck::{Card, Header, Picture, Rarity, Value},
+    i18n::trunfo as t,
+    ui::{language::Label, reactive::fresh},
+};
+
+/// Wraps the content of an attribute's row, such as in a button.
+pub type RowWrapper<'a> = Option<&'a dyn Fn(usize, AnyView) -> AnyView>;
+
+/// A card that follows what is typed. Its props mirror the specification's.
+#[component]
+pub fn TrunfoCard(
+    header: Signal<Header>,
+    card_name: Signal<String>,
+    card_description: Signal<String>,
+    /// The specification's `cardAttr1` to `cardAttr3`, and up to three more.
+    card_attrs: Signal<Vec<String>>,
+    card_image: Signal<Picture>,
+    card_rare: Signal<Rarity>,
+    card_trunfo: Signal<bool>,
+    card_code: Signal<String>,
+) -> impl IntoView {
+    // Drawn again only when it changes, or each key would fetch it again.
+    let image = Memo::new(move |_| card_image.get());
+    let title = move || title(&card_code.get(), &card_name.get());
+    let picture = move || picture(image.get(), (move || card_name.get()).into());
+    let details = move || {
+        let (description, values) = (card_description.get(), card_attrs.get());
+        details(
+            &header.get(),
+            &description,
+            &values,
+            card_rare.get(),
+            card_trunfo.get(),
+            None,
+        )
+    };
+    fresh(move || {
+        frame(
+            &header.get(),
+            "trunfo-card",
+            vec![fresh(title), fresh(picture), fresh(details)],
+        )
+    })
+}
+
+/// A card that stays as it is, which is far cheaper in a list of a thousand.
+pub fn card_face(header: &Header, card: &Card, wrap_row: RowWrapper) -> AnyView {
+    let values: Vec<String> = card.values.iter().map(Value::to_string).collect();
+    let parts = vec![
+        title(&card.code, &card.name),
+        picture(card.picture.clone(), card.name.clone().into()),
+        details(
+            header,
+            &card.description,
+            &values,
+            card.rarity,
+            card.trunfo,
+            wrap_row,
+        ),
+    ];
+    frame(header, "trunfo-card", parts)
+}
+
+pub fn card_back(header: &Header) -> AnyView {
+    let name = words::deck_name(&header.name);
+    let size = shrink(&name, 14);
+    let pattern =
+        view! { <div class="pattern" data-back=header.back.key()><b style=size>{name}</b></div> };
+    frame(header, "trunfo-card card-back", vec![pattern.into_any()])
+}
+
+pub fn frame(header: &Header, class: &'static str, parts: Vec<AnyView>) -> AnyView {
+    let ink = if header.is_dark() { "#fff" } else { "#000" };
+    view! {
+        <div class=class style=("--deck", header.hex_color()) style=("--on-deck", ink.to_owned())>
+            {parts}
+        </div>
+    }
+    .into_any()
+}
+
+/// Text longer than `room` characters gets smaller letters, so that it covers about the same area.
+fn shrink(text: &str, room: usize) -> (&'static str, String) {
+    let scale = (room as f32 / text.chars().count().max(room) as f32).sqrt();
+    ("--fit", ((scale * 100.0) as usize).to_string())
+}
+
+fn title(code: &str, name: &str) -> AnyView {
+    view! {
+        <div class="card-title">
+            <span class="code">{code.to_owned()}</span>
+            <b data-testid="name-card" style=shrink(name, 20)>{name.to_owned()}</b>
+        </div>
+    }
+    .into_any()
+}
+
+fn picture(
+    Picture {
+        address,
+        photo,
+        crop,
+    }: Picture,
+    name: Label,
+) -> AnyView {
+    let source: Label = match photo {
+        Some(id) => (move || photos::url(id)).into(),
+        None => address.into(),
+    };
+    let settled = |event: Event| {
+        let loaded = event.type_() == "load";
+        let _ = event_target::<Element>(&event).toggle_attribute_with_force("data-loaded", loaded);
+    };
+    view! {
+        <div class="picture" style=("--focus", format!("{}% {}%", crop.x, crop.y)) style=("--zoom", format!("{}%", crop.zoom))>
+            <img data-testid="image-card" referrerpolicy="no-referrer" draggable="false" alt=name src=source on:load=settled on:error=move |event| settled(event.into()) />
+        </div>
+    }
+    .into_any()
+}
+
+fn details(
+    header: &Header,
+    description: &str,
+    values: &[String],
+    rarity: Rarity,
+    trunfo: bool,
+    wrap_row: RowWrapper,
+) -> AnyView {
+    let rows = (0..header.attributes.len()).map(|index| {
+        let (content, size) = attribute(header, index, &values[index]);
+        let content = match wrap_row {
+            Some(wrap) => wrap(index, content),
+            None => content,
+        };
+        view! { <li style=size>{content}</li> }.into_any()
+    });
+    let badge = trunfo.then(|| {
+        view! { <b class="super" data-testid="trunfo-card">"Super Trunfo"</b> }.into_any()
+    });
+    view! {
+        <p data-testid="description-card" style=shrink(description, 90)>{description.to_owned()}</p>
+        <ul>{rows.collect_view()}</ul>
+        <div class="card-foot">
+            <span data-testid="rare-card" data-rarity=rarity.key()>{words::rarity(rarity).get()}</span>
+            {badge}
+        </div>
+    }
+    .into_any()
+}
+
+fn attribute(header: &Header, index: usize, typed: &str) -> (AnyView, (&'static str, String)) {
+    let (attribute, name) = (
+        &header.attributes[index],
+        words::attribute_name(header, index),
+    );
+    let value = Value::parse(typed);
+    let plain = value.map(|value| value.to_string());
+    let shown = value
+        .filter(|_| header.free)
+        .map(words::value_text)
+        .or(plain.clone())
+        .unwrap_or_default();
+    let size = shrink(&[&*name, &shown, &attribute.unit].concat(), 26);
+    let low_wins = attribute.low_wins.then(|| {
+        view! { <i class="low-wins" role="img" aria-label=t::LOW_WINS.get() title=t::LOW_WINS.get()></i> }.into_any()
+    });
+    let content = view! {
+        <span>{name}{low_wins}</span>
+        <b data-testid=format!("attr{}-card", index + 1) data-value=plain>{shown}</b>
+        <small>{attribute.unit.clone()}</small>
+    };
+    (content.into_any(), size)
+}

@@ -1,0 +1,176 @@
+//! Pictures that arrive as files: picked, dropped or pasted; for the form, or many for the deck.
+
+use leptos::prelude::*;
+use web_sys::{ClipboardEvent, DragEvent, File};
+
+use super::{library::Library, photos, words::fold};
+use crate::{
+    games::trunfo::{
+        browse::file_names,
+        deck::{MAX_NAME, Picture},
+    },
+    i18n::{Text, trunfo as t},
+    platform::{
+        events::{comes_from, listen},
+        files,
+        task::Task,
+    },
+    ui::widgets::Refusal,
+};
+
+const MAX_MEGABYTES: u32 = 50;
+
+#[derive(Clone, Copy)]
+pub struct Pictures {
+    library: Library,
+    to_form: Callback<Picture>,
+    /// How far a batch of photos has come.
+    pub progress: RwSignal<String>,
+    for_one: Task,
+    for_many: Task,
+}
+
+impl Pictures {
+    /// Takes drops and pastes for as long as the screen is open.
+    pub fn listen(library: Library, to_form: Callback<Picture>) -> Self {
+        let pictures = Self {
+            library,
+            to_form,
+            progress: RwSignal::default(),
+            for_one: Task::new(),
+            for_many: Task::new(),
+        };
+        listen(&window(), "dragover", |drag: &DragEvent| {
+            if drag
+                .data_transfer()
+                .is_some_and(|data| data.types().includes(&"Files".into(), 0))
+            {
+                drag.prevent_default();
+            }
+        });
+        listen(&window(), "drop", move |drop: &DragEvent| {
+            let files = files::from_list(drop.data_transfer().and_then(|data| data.files()));
+            if !files.is_empty() {
+                drop.prevent_default();
+                pictures.take(files, comes_from(drop, ".deck"));
+            }
+        });
+        listen(&window(), "paste", move |paste: &ClipboardEvent| {
+            let Some(data) = paste.clipboard_data() else {
+                return;
+            };
+            let files = files::from_list(data.files());
+            // Office programs put a picture of copied text beside the text itself.
+            let is_text = data.get_data("text/plain").is_ok_and(|text| {
+                files
+                    .first()
+                    .is_none_or(|file| !text.is_empty() && !text.contains(&file.name()))
+            });
+            if !is_text && !files.is_empty() {
+                paste.prevent_default();
+                pictures.take(files, false);
+            }
+        });
+        pictures
+    }
+
+    /// Several files, like any that are meant `for_deck`, go to the cards that they name.
+    pub fn take(self, files: Vec<File>, for_deck: bool) {
+        self.library.error.set(None);
+        if for_deck || files.len() > 1 {
+            return self.for_many.run(self.match_to_cards(files));
+        }
+        self.for_one.run(async move {
+            match keep(&files[0]).await {
+                Ok(picture) => self.to_form.run(picture),
+                Err(why) => self
+                    .library
+                    .error
+                    .set(Some(refusal(vec![(why, files[0].name())]))),
+            }
+        });
+    }
+
+    async fn match_to_cards(self, files: Vec<File>) {
+        let saved = self.library.current.get_untracked();
+        let labels =
+            saved.deck.cards.iter().map(|card| {
+                [&card.picture.address, &card.name, &card.code].map(|label| fold(label))
+            });
+        let labels: Vec<[String; 3]> = labels.collect();
+        let (mut placed, mut refused) = (Vec::new(), Vec::new());
+        for (done, file) in files.iter().enumerate() {
+            self.progress
+                .set(t::PHOTOS_READING.with(&[&(done + 1), &files.len()]));
+            let name = fold(&file.name());
+            let named = saved
+                .card_ids
+                .iter()
+                .zip(&labels)
+                .filter(|(_, labels)| labels.iter().any(|label| file_names(&name, label)));
+            let named: Vec<_> = named.map(|(id, _)| *id).collect();
+            match if named.is_empty() {
+                Err(t::PHOTO_UNMATCHED)
+            } else {
+                keep(file).await
+            } {
+                Ok(picture) => placed.extend(named.into_iter().map(|id| (id, picture.clone()))),
+                Err(why) => refused.push((why, file.name())),
+            }
+        }
+        // The cards may have been edited while the photos were read.
+        let now = super::packs::load(saved.id);
+        let (mut ids, mut cards) = (Vec::new(), Vec::new());
+        for (id, picture) in placed {
+            if let Some(mut card) = now.card(id).filter(|_| !ids.contains(&id)).cloned() {
+                card.picture = picture;
+                ids.push(id);
+                cards.push(card);
+            }
+        }
+        self.progress.set(t::PHOTOS_PLACED.with(&[&ids.len()]));
+        self.library
+            .error
+            .set((!refused.is_empty()).then(|| refusal(refused)));
+        if !ids.is_empty() {
+            self.library.put(saved.id, None, ids, cards);
+        }
+    }
+}
+
+async fn keep(file: &File) -> Result<Picture, Text> {
+    if file.size() > f64::from(MAX_MEGABYTES << 20) {
+        return Err(t::PHOTO_TOO_LARGE);
+    }
+    let photo = Some(photos::keep_file(file).await.ok_or(t::PHOTO_UNREADABLE)?);
+    Ok(Picture {
+        address: file.name().chars().take(MAX_NAME).collect(),
+        photo,
+        ..Picture::default()
+    })
+}
+
+/// Each cause once, with the files that it applies to.
+fn refusal(refused: Vec<(Text, String)>) -> Refusal {
+    let text = move || {
+        let sentence = |cause: Text| {
+            let names: Vec<String> = refused
+                .iter()
+                .filter(|it| it.0 == cause)
+                .map(|it| it.1.clone())
+                .collect();
+            if names.is_empty() {
+                String::new()
+            } else {
+                cause.with(&[&names.join(", ")])
+            }
+        };
+        [t::PHOTO_UNMATCHED, t::PHOTO_UNREADABLE, t::PHOTO_TOO_LARGE]
+            .map(sentence)
+            .join(" ")
+    };
+    Refusal {
+        text: text.into(),
+        rule: None,
+    }
+}

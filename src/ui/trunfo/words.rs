@@ -1,0 +1,80 @@
+//! A deck's parts in the player's language.
+
+use js_sys::JsString;
+
+use crate::{
+    games::trunfo::{
+        deck::{
+            Header, MAX_ADDRESS, MAX_CARDS, MAX_CODE, MAX_DESCRIPTION, MAX_NAME, Rarity, Value,
+        },
+        draft::Problem,
+    },
+    i18n::{Lang, Text, trunfo as t},
+    ui::{format, language, widgets::Options},
+};
+
+pub fn is_english() -> bool {
+    language::current() == Lang::English
+}
+
+pub fn deck_name(name: &str) -> String {
+    if name.is_empty() {
+        t::MY_DECK.get()
+    } else {
+        name
+    }
+    .into()
+}
+
+pub fn attribute_name(header: &Header, index: usize) -> String {
+    match header.attributes.get(index) {
+        Some(attribute) if !attribute.name.is_empty() => attribute.name.clone(),
+        _ => t::ATTRIBUTE.with(&[&(index + 1)]),
+    }
+}
+
+pub fn value_text(value: Value) -> String {
+    value.grouped(!is_english())
+}
+
+pub fn count_text(count: usize) -> String {
+    format::number(count as f64, 0)
+}
+
+pub fn rarity(rarity: Rarity) -> Text {
+    [t::NORMAL, t::RARE, t::VERY_RARE][rarity as usize]
+}
+
+pub fn rarity_options() -> Options {
+    Rarity::ALL
+        .map(|it| (it.key().into(), rarity(it).into()))
+        .into()
+}
+
+pub fn problem(header: &Header, problem: Problem) -> String {
+    let about = |text: Text, index| text.with(&[&attribute_name(header, index)]);
+    match problem {
+        Problem::NoName => t::NO_NAME.get().into(),
+        Problem::NoDescription => t::NO_DESCRIPTION.get().into(),
+        Problem::NoImage => t::NO_IMAGE.get().into(),
+        Problem::NoValue(index) => about(t::NO_VALUE, index),
+        Problem::Unreadable(index) => about(t::VALUE_UNREADABLE, index),
+        Problem::Negative(index) => about(t::VALUE_NEGATIVE, index),
+        Problem::TooHigh(index) => about(t::VALUE_TOO_HIGH, index),
+        Problem::Sum(sum) => t::SUM_TOO_HIGH.with(&[&value_text(sum)]),
+        Problem::TooLong => t::TOO_LONG.with(&[
+            &MAX_NAME,
+            &MAX_DESCRIPTION,
+            &count_text(MAX_ADDRESS),
+            &MAX_CODE,
+        ]),
+        Problem::DeckFull => t::DECK_FULL.with(&[&count_text(MAX_CARDS)]),
+    }
+}
+
+/// Lower case without accents, by the browser's Unicode tables.
+pub fn fold(text: &str) -> String {
+    let mut folded = String::from(JsString::from(text).normalize("NFD").to_lower_case());
+    folded.retain(|letter| !('\u{300}'..='\u{36f}').contains(&letter));
+    folded
+}
