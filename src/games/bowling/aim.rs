@@ -1,7 +1,7 @@
 //! What a bowler chooses before a ball, and what an unsteady hand makes of it.
 
 use super::{
-    physics::{self, BALL_RADIUS, LANE_HALF_WIDTH, LANE_LENGTH, PIN_RADIUS, Rolling, Vec2},
+    physics::{self, BALL_RADIUS, LANE_HALF_WIDTH, LANE_LENGTH, PIN_RADIUS, Rolling, Vec2, within},
     pins::Pins,
 };
 use crate::engine::Rng;
@@ -33,8 +33,7 @@ pub enum Heading {
 }
 
 impl Aim {
-    pub const MAX_POSITION: f32 = 18.0;
-    pub const MAX_DIRECTION: f32 = 40.0;
+    pub const MAX_DIRECTION: f32 = 30.0;
     /// A gentle hook at the right-hand pocket.
     pub const OPENING: Self = Self {
         position: 9.0,
@@ -42,6 +41,33 @@ impl Aim {
         power: 60.0,
         spin: -30.0,
     };
+
+    /// The least and the most of each dial.
+    pub const RANGES: [(f32, f32); 4] = [
+        (-18.0, 18.0),
+        (-Self::MAX_DIRECTION, Self::MAX_DIRECTION),
+        (0.0, 100.0),
+        (-100.0, 100.0),
+    ];
+
+    /// Position, direction, power or spin, by its place in that list.
+    pub fn dial(&mut self, dial: usize) -> &mut f32 {
+        match dial {
+            0 => &mut self.position,
+            1 => &mut self.direction,
+            2 => &mut self.power,
+            _ => &mut self.spin,
+        }
+    }
+
+    /// The nearest aim that a person can set: whole numbers, within range.
+    pub fn on_the_dials(mut self) -> Self {
+        for (dial, (least, most)) in Self::RANGES.into_iter().enumerate() {
+            let value = self.dial(dial);
+            *value = within(value.round(), least, most);
+        }
+        self
+    }
 
     pub fn release(self) -> Rolling {
         let speed = 5.0 + self.power * 0.045;
@@ -73,7 +99,7 @@ impl Aim {
             for pin in standing.iter() {
                 let gap = ball.at - physics::spot(pin);
                 if gap.length() < BALL_RADIUS + PIN_RADIUS {
-                    let side = (gap.x / BOARD).clamp(-1.0, 1.0) as i8;
+                    let side = within(gap.x / BOARD, -1.0, 1.0) as i8;
                     return Heading::Pin { pin, side };
                 }
             }
@@ -105,8 +131,8 @@ impl Aim {
         let mut slip = || (rng.unit() + rng.unit() + rng.unit() - 1.5) * 2.0 * waver;
         Self {
             direction: self.direction + slip() * BOARD / (LANE_LENGTH * TENTH_DEGREE),
-            power: (self.power + slip() * 0.5).clamp(0.0, 100.0),
-            spin: (self.spin + slip() * 0.5).clamp(-100.0, 100.0),
+            power: within(self.power + slip() * 0.5, 0.0, 100.0),
+            spin: within(self.spin + slip() * 0.5, -100.0, 100.0),
             ..self
         }
     }

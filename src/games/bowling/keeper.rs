@@ -11,7 +11,7 @@ use crate::engine::{Id, Rules, Score, Status};
 pub const MAX_BOWLERS: u8 = 8;
 pub const SERIES_GAMES: usize = 3;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bowler {
     pub name: String,
     pub profile: Option<Id>,
@@ -45,7 +45,7 @@ impl Handicap {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
     pub bowlers: Vec<Bowler>,
     pub handicap: Option<Handicap>,
@@ -173,6 +173,21 @@ impl Keeper {
             Entry::Handicap(handicap) => self.setup.handicap = handicap,
         }
         self.settle().map(|()| None)
+    }
+
+    /// The shortest way to this sheet, for keeping after its history is gone.
+    pub fn summary(&self) -> (Setup, Vec<Entry>) {
+        let entry = |(seat, row): (u8, &Row)| match row.total_only {
+            Some(total) => Entry::Total { seat, total },
+            None => Entry::Line {
+                seat,
+                balls: row.line.balls(),
+            },
+        };
+        (
+            self.setup.clone(),
+            (0..).zip(&self.sheet.rows).map(entry).collect(),
+        )
     }
 
     /// The next game of the series that session `id` belongs to; `None` after the third.

@@ -3,6 +3,7 @@
 pub mod aim;
 pub mod bots;
 pub mod contest;
+pub mod correction;
 pub mod export;
 pub mod keeper;
 pub mod line;
@@ -12,6 +13,7 @@ pub mod pins;
 pub mod quick;
 pub mod sheet;
 pub mod stats;
+pub mod swipe;
 #[cfg(any(test, feature = "bench"))]
 pub mod trials;
 

@@ -1,6 +1,6 @@
 //! Typed lines: marks as on a sheet (`X 7/ 9-`), or pin counts (`10,7,3,9,0`).
 
-use super::line::{Ball, FRAMES, Impossible, Line};
+use super::line::{Ball, FRAMES, Impossible, Line, Spot};
 
 pub const MAX_CHARS: usize = 200;
 
@@ -30,23 +30,23 @@ pub fn parse(text: &str) -> Result<Line, Impossible> {
                 let digit = digit.checked_sub(b'0')?;
                 Some(count.saturating_mul(10).saturating_add(digit))
             });
-            line.push(Ball::Count(count.ok_or_else(|| unknown(&line, '-'))?))?;
+            line.push(Ball::Count(count.ok_or_else(|| negative(&line))?))?;
         } else {
             for symbol in word.chars() {
-                line.push(ball_of(symbol, &line)?)?;
+                let spot = line.next().ok_or(Impossible::AfterLastBall)?;
+                line.push(ball_of(symbol, spot)?)?;
             }
         }
     }
     Ok(line)
 }
 
-fn unknown(line: &Line, symbol: char) -> Impossible {
+fn negative(line: &Line) -> Impossible {
     let frame = line.frames_done().min(FRAMES - 1);
-    Impossible::UnknownSymbol { frame, symbol }
+    Impossible::UnknownSymbol { frame, symbol: '-' }
 }
 
-fn ball_of(symbol: char, line: &Line) -> Result<Ball, Impossible> {
-    let spot = line.next().ok_or(Impossible::AfterLastBall)?;
+pub fn ball_of(symbol: char, spot: Spot) -> Result<Ball, Impossible> {
     let frame = spot.frame;
     Ok(match symbol.to_ascii_uppercase() {
         'X' | '×' if spot.fresh => Ball::Count(10),
@@ -57,7 +57,7 @@ fn ball_of(symbol: char, line: &Line) -> Result<Ball, Impossible> {
         // Phone keyboards turn hyphens into dashes; G is a gutter ball.
         '-' | '–' | '—' | 'G' => Ball::Count(0),
         digit @ '0'..='9' => Ball::Count(digit as u8 - b'0'),
-        _ => return Err(unknown(line, symbol)),
+        _ => return Err(Impossible::UnknownSymbol { frame, symbol }),
     })
 }
 

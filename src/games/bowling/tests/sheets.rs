@@ -257,6 +257,19 @@ fn undoing_a_real_ball_is_not_assistance() {
 }
 
 #[test]
+fn a_summary_replays_to_the_same_sheet() {
+    let mut game = keeper(&[("Ana", "X F/ 7"), ("Bia", "X")]);
+    game.play(Entry::Total { seat: 1, total: 99 }).unwrap();
+    let (setup, entries) = game.summary();
+    assert_eq!(
+        Session::<Keeper>::replayed(1, setup, entries)
+            .unwrap()
+            .state(),
+        &game
+    );
+}
+
+#[test]
 fn a_series_ends_after_three_games() {
     let second = keeper(&[("Ana", "X")]).next_in_series(10).unwrap();
     let third = Keeper::start(&second).unwrap().next_in_series(20).unwrap();

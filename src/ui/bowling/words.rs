@@ -1,0 +1,144 @@
+//! Bowling's facts and refusals, in the player's language.
+
+use crate::{
+    games::bowling::{
+        aim::Heading,
+        bots::Level,
+        line::{Ball, Impossible, PERFECT, Shot},
+        notation,
+        sheet::{Error, MAX_NAME_CHARS, Row, Sheet},
+    },
+    i18n::{Text, bowling as t},
+    ui::widgets::Refusal,
+};
+
+pub fn level(level: Level) -> Text {
+    [t::VERY_EASY, t::EASY, t::MEDIUM, t::HARD, t::VERY_HARD][level as usize]
+}
+
+pub fn variant(variant: &str) -> String {
+    let word = |part| match Level::from_key(part) {
+        Some(known) => level(known).get(),
+        None if part == "bumpers" => t::BUMPERS.get(),
+        None => t::REAL_GAMES.get(),
+    };
+    let words: Vec<String> = variant.split('/').map(|part| word(part).into()).collect();
+    words.join(" · ")
+}
+
+pub fn style(bot: u8) -> &'static str {
+    t::STYLES
+        .get()
+        .split('|')
+        .nth(bot.into())
+        .unwrap_or_default()
+}
+
+pub fn refusal(error: &Error) -> Refusal {
+    let at = |text: Text, frame: u8| text.message(&[&(frame + 1)]);
+    Refusal::from(match *error {
+        Error::Impossible(cause) => match cause {
+            Impossible::TooManyPins { frame, standing } => {
+                t::TOO_MANY_PINS.message(&[&(frame + 1), &standing])
+            }
+            Impossible::UnknownSymbol { frame, symbol } => {
+                t::UNKNOWN_SYMBOL.message(&[&(frame + 1), &symbol])
+            }
+            Impossible::PinAlreadyDown { frame } => at(t::PIN_ALREADY_DOWN, frame),
+            Impossible::StrikeOnSecondBall { frame } => at(t::STRIKE_ON_SECOND, frame),
+            Impossible::SpareOnFirstBall { frame } => at(t::SPARE_ON_FIRST, frame),
+            Impossible::BrokenFrame { frame } => at(t::BROKEN_FRAME, frame),
+            Impossible::AfterLastBall => t::AFTER_LAST_BALL.into(),
+            Impossible::EmptyLine => t::EMPTY_LINE.into(),
+            Impossible::LineTooLong => t::LINE_TOO_LONG.message(&[&notation::MAX_CHARS]),
+        },
+        Error::PlayerCount { most } => t::PLAYER_COUNT.message(&[&most]),
+        Error::BadName => t::BAD_NAME.message(&[&MAX_NAME_CHARS]),
+        Error::NameTaken => t::NAME_TAKEN.into(),
+        Error::ScoreOutOfRange => t::SCORE_RANGE.into(),
+        Error::PercentOutOfRange => t::PERCENT_RANGE.into(),
+        Error::HandicapFixed => t::HANDICAP_FIXED.into(),
+        Error::NoSuchPlayer | Error::NeedsPerson | Error::PinsUnknown => t::NOT_ALLOWED.into(),
+    })
+}
+
+pub fn heading(heading: Heading) -> String {
+    match heading {
+        Heading::Pin { pin, side } => [t::HEADING_LEFT, t::HEADING_FULL, t::HEADING_RIGHT]
+            [(side + 1) as usize]
+            .with(&[&(pin + 1)]),
+        Heading::Past => t::HEADING_PAST.get().into(),
+        Heading::Gutter => t::HEADING_GUTTER.get().into(),
+    }
+}
+
+pub fn shot(shot: Shot) -> String {
+    let count = shot.ball.count();
+    let text = match count {
+        _ if shot.ball == Ball::Foul => t::FOUL,
+        _ if shot.is_strike() => t::STRIKE,
+        _ if shot.is_spare() => t::SPARE,
+        _ if shot.is_split() => t::SPLIT,
+        0 => t::NO_PINS,
+        _ => t::PINS,
+    };
+    text.with(&[&count, &shot.left().unwrap_or_default().name()])
+}
+
+/// What the alley would call out after a player's last ball.
+pub fn call(row: &Row) -> String {
+    let streak = row.line.streak();
+    let text = match streak {
+        _ if row.score() == PERFECT => t::PERFECT,
+        0 | 1 => {
+            return row
+                .line
+                .shots()
+                .last()
+                .copied()
+                .map(shot)
+                .unwrap_or_default();
+        }
+        2 => t::DOUBLE,
+        3 => t::TURKEY,
+        _ => t::STRIKES_IN_A_ROW,
+    };
+    text.with(&[&streak])
+}
+
+/// The calls for the last balls of some seats, then who is up or how the game ended.
+pub fn status(sheet: &Sheet, called: &[u8], turn: Option<u8>) -> String {
+    let row = |seat: &u8| sheet.rows.get(usize::from(*seat));
+    let mut text = String::new();
+    for row in called.iter().filter_map(row) {
+        let call = call(row);
+        if !call.is_empty() {
+            text += &format!(
+                "{}: {call}{} ",
+                row.name,
+                if call.ends_with('!') { "" } else { "." }
+            );
+        }
+    }
+    text + &standing(sheet, turn)
+}
+
+pub fn standing(sheet: &Sheet, turn: Option<u8>) -> String {
+    let row = |seat: u8| &sheet.rows[usize::from(seat)];
+    if let Some(up) = turn.map(row)
+        && let Some(spot) = up.line.next()
+    {
+        return t::TURN.with(&[&up.name, &(spot.frame + 1), &(spot.place + 1)]);
+    }
+    let winners = sheet.winners();
+    let names: Vec<String> = winners.iter().map(|&seat| row(seat).name.clone()).collect();
+    let text = match winners.len() {
+        _ if sheet.rows.len() == 1 => t::FINISHED,
+        1 => t::WINS,
+        _ => t::TIE,
+    };
+    text.with(&[
+        &names.join(", "),
+        &winners.first().map_or(0, |&seat| row(seat).with_handicap()),
+    ])
+}
