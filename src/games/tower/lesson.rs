@@ -12,7 +12,7 @@ pub const PEGS: u8 = 3;
 /// The largest tree whose calls can still be told apart on a phone.
 pub const MAX_DISCS: u8 = 6;
 
-pub fn move_count(discs: u8) -> u32 {
+pub fn move_count(discs: u8) -> usize {
     (1 << discs) - 1
 }
 
@@ -23,7 +23,7 @@ pub struct Call {
     pub from: u8,
     pub to: u8,
     /// The number of the move that this call makes itself.
-    pub number: u32,
+    pub number: usize,
 }
 
 impl Call {
@@ -53,7 +53,7 @@ impl Call {
     }
 
     /// The call, this one or one inside it, that makes move `number`.
-    pub fn making(self, number: u32) -> Option<Self> {
+    pub fn making(self, number: usize) -> Option<Self> {
         if number == self.number {
             return Some(self);
         }
@@ -61,13 +61,13 @@ impl Call {
     }
 
     /// Whether this call is on the stack while move `number` is made.
-    pub fn is_running(self, number: u32) -> bool {
+    pub fn is_running(self, number: usize) -> bool {
         self.number.abs_diff(number) <= move_count(self.discs - 1)
     }
 }
 
 /// The peg of each disc after the first `played` moves.
-pub fn board_after(discs: u8, played: u32) -> Vec<u8> {
+pub fn board_after(discs: u8, played: usize) -> Vec<u8> {
     let mut board = vec![0; discs.into()];
     let mut moves: Vec<Move> = Vec::new();
     gather(&mut board.clone(), PEGS - 1, &mut moves);

@@ -239,7 +239,7 @@ fn the_lesson_s_calls_in_order_are_the_solution() {
     }
     for discs in 3..=lesson::MAX_DISCS {
         let calls = in_order(Call::root(discs));
-        assert_eq!(calls.len() as u32, lesson::move_count(discs));
+        assert_eq!(calls.len(), lesson::move_count(discs));
         let mut game = Tower::start(&Deal::stacked(discs, 3)).unwrap();
         for (number, call) in (1..).zip(&calls) {
             assert_eq!(Call::root(discs).making(number), Some(*call));

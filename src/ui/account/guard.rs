@@ -18,20 +18,25 @@ use crate::{
 #[component]
 pub fn SignedIn(children: ChildrenFn) -> impl IntoView {
     let account = use_account();
-    let profile = Memo::new(move |_| account.current().map(|profile| profile.id));
+    let profile = Memo::new(move |_| {
+        let id = account.current().map(|profile| profile.id.to_string());
+        id.unwrap_or_default()
+    });
+    let is_signed_in = move || !profile.get().is_empty();
     // After a sign-out, the next person has no use for the last one's page.
-    let login = match profile.get_untracked() {
-        Some(_) => LOGIN,
-        None => login_and_back(),
+    let login = if untrack(is_signed_in) {
+        LOGIN
+    } else {
+        login_and_back()
     };
     effect(move || {
-        if profile.get().is_none() {
+        if !is_signed_in() {
             login.redirect();
         }
     });
-    fresh(move || match profile.get() {
-        Some(_) => untrack(|| vec![ProfileBar().into_any(), children()]).into_any(),
-        None => ().into_any(),
+    fresh(move || match is_signed_in() {
+        true => untrack(|| vec![ProfileBar().into_any(), children()]).into_any(),
+        false => ().into_any(),
     })
 }
 
@@ -57,8 +62,9 @@ fn login_and_back() -> Route {
 #[component]
 pub fn ProfileBar() -> impl IntoView {
     let account = use_account();
-    let name = Memo::new(move |_| account.current().map(|profile| profile.name));
-    let content = fresh(move || match name.get() {
+    let content =
+        fresh(move || {
+            match account.current().map(|profile| profile.name) {
         Some(name) => view! {
             <span>{t::PLAYING_AS} " " <b data-testid="current-profile">{name}</b></span>
             <Button id="logout-button" label=t::SIGN_OUT on_press=move || account.switch_to(None) />
@@ -69,6 +75,7 @@ pub fn ProfileBar() -> impl IntoView {
             <Link to=login_and_back() id="login-link" class="button">{t::SIGN_IN}</Link>
         }
         .into_any(),
-    });
+    }
+        });
     view! { <div class="profile-bar">{content}</div> }
 }

@@ -18,4 +18,4 @@ pub use history::{Edits, UndoButtons};
 pub use opening::{Setup, link_refusal};
 pub use player::Player;
 pub use share::{ShareButton, SharePanel};
-pub use status::{GameStatus, MoveCount, Timer};
+pub use status::{GameStatus, MoveCount, Timer, readout};

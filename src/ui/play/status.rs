@@ -84,7 +84,7 @@ pub fn Timer(#[prop(into)] game: Controls) -> impl IntoView {
     )
 }
 
-fn readout(label: Label, id: &'static str, value: Label) -> AnyView {
+pub fn readout(label: Label, id: &'static str, value: Label) -> AnyView {
     view! { <span class="readout"><span>{label}</span> <b data-testid=id>{value}</b></span> }
         .into_any()
 }

@@ -60,12 +60,21 @@ fn screen() -> AnyView {
     .into_any()
 }
 
+/// The scorekeeper has rules of its own, but lives in bowling's window.
+fn app_of(game: &str) -> &str {
+    if game == "scorekeeper" {
+        "bowling"
+    } else {
+        game
+    }
+}
+
 fn games(profile: Option<Id>) -> AnyView {
     let records = storage::with_vault(record::all);
     let all = stats::summarise(&records, profile);
     let section = |app: &App| {
         let variant = app.about()?.variant;
-        let levels = all.iter().filter(|stats| stats.game == app.name);
+        let levels = all.iter().filter(|stats| app_of(&stats.game) == app.name);
         let cards: Vec<_> = levels
             .map(|stats| card::card(stats, variant(&stats.variant)))
             .collect();

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use crate::{games::tower::lesson::Call, i18n::tower as t};
 
-pub fn letter(peg: u8) -> char {
-    char::from(b'A' + peg)
+pub fn letter(peg: u8) -> &'static str {
+    ["A", "B", "C"][usize::from(peg)]
 }
 
 /// The move that a call makes itself.
@@ -13,7 +13,7 @@ pub fn wording(call: Call) -> String {
     t::LESSON_MOVE.with(&[&call.discs, &letter(call.from), &letter(call.to)])
 }
 
-pub fn call_tree(root: Call, played: u32) -> AnyView {
+pub fn call_tree(root: Call, played: usize) -> AnyView {
     let mut picture = Picture::default();
     picture.draw(root, played);
     let Picture {
@@ -46,7 +46,7 @@ struct Picture {
 }
 
 impl Picture {
-    fn draw(&mut self, call: Call, played: u32) {
+    fn draw(&mut self, call: Call, played: usize) {
         let point = |call: Call| format!("{},{}", call.number, call.discs);
         let dot = format!("M{}h0", point(call));
         self.calls += &dot;
@@ -68,7 +68,7 @@ impl Picture {
 }
 
 /// A call, opened to show its three steps while it runs.
-fn outline(call: Call, played: u32) -> AnyView {
+fn outline(call: Call, played: usize) -> AnyView {
     let name = format!(
         "hanoi({}, {} → {})",
         call.discs,
@@ -100,5 +100,5 @@ fn item(mut text: String, is_done: bool, is_now: bool, steps: Option<AnyView>) -
     if is_done {
         text += &format!(" ✓ {}", t::LESSON_DONE.get());
     }
-    view! { <li aria-current=is_now.then_some("step")>{text}{steps}</li> }.into_any()
+    view! { <li aria-current=if is_now { "step" } else { "false" }>{text}{steps}</li> }.into_any()
 }

@@ -1,104 +1,114 @@
 //! The discs as the game and the lesson both draw them. A disc is always in the peg that holds
 //! it; `style/tower.css` flies it there from where it was.
 
-use std::fmt::Display;
+use std::cell::RefCell;
 
-use leptos::prelude::*;
+use leptos::prelude::document;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
 
-use crate::i18n::tower as t;
-
-#[derive(Clone, Default, PartialEq)]
-pub struct Scene {
-    /// The peg of each disc, smallest first.
-    pub board: Vec<u8>,
-    pub flight: Option<Flight>,
-}
-
-/// The one disc by which a scene differs from the last.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Flight {
-    pub disc: u8,
-    from: u8,
-    pub to: u8,
-    /// How many discs it stood on.
-    from_level: u8,
-    leg: Leg,
-}
+use crate::{games::tower::Move, i18n::tower as t};
 
 /// Where a flight begins, since the player's hand may have done the start of it.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Leg {
+    #[default]
     Lift,
     Travel,
     Drop,
 }
 
-impl Scene {
-    pub fn after(last: Option<&Self>, board: Vec<u8>, leg: Leg) -> Self {
-        let flight = last.and_then(|last| last.flight_to(&board, leg));
-        Self { board, flight }
-    }
+/// Remembers the board that it drew last: the peg of each disc, smallest first.
+#[derive(Default)]
+pub struct Discs(RefCell<Vec<u8>>);
 
-    fn flight_to(&self, board: &[u8], leg: Leg) -> Option<Flight> {
-        let pairs = (1..).zip(self.board.iter().zip(board));
-        let mut moved = pairs.filter(|(_, (from, to))| from != to);
-        let (disc, (&from, &to)) = moved.next()?;
-        let from_level = self.stack(from).len() as u8 - 1;
-        (moved.next().is_none() && board.len() == self.board.len()).then_some(Flight {
-            disc,
-            from,
-            to,
-            from_level,
-            leg,
-        })
-    }
-
-    /// The discs on a peg, bottom first.
-    fn stack(&self, peg: u8) -> Vec<u8> {
-        let discs = (1..=self.board.len() as u8).rev();
-        discs
-            .filter(|&disc| self.board[usize::from(disc - 1)] == peg)
-            .collect()
-    }
-
-    /// A peg's name for a screen reader.
-    pub fn describe(&self, peg: u8, name: &dyn Display) -> String {
-        let sizes: Vec<_> = self.stack(peg).iter().map(u8::to_string).collect();
-        match sizes.len() {
-            0 => t::PEG_EMPTY.with(&[name]),
-            count => t::PEG_HOLDS.with(&[name, &count, &sizes.join(", ")]),
+impl Discs {
+    /// Fills the pegs, which are the children of `root`. Where one disc moved, returns it and its peg.
+    pub fn draw(&self, root: &Element, board: &[u8], leg: Leg) -> Option<(u8, u8)> {
+        let last = self.0.replace(board.to_vec());
+        let mut moved = (1..)
+            .zip(last.iter().zip(board))
+            .filter(|(_, (from, to))| from != to);
+        match (moved.next(), moved.next(), last.len() == board.len()) {
+            (None, _, true) => None,
+            (Some((size, (&from, &to))), None, true)
+                if is_top(&last, size) && is_top(board, size) =>
+            {
+                fly(root, Move::new(from, to), leg).map(|()| (size, to))
+            }
+            _ => rebuild(root, board).and(None),
         }
     }
-}
 
-pub fn stack(scene: Memo<Scene>, peg: u8) -> AnyView {
-    let discs = move || {
-        let scene = scene.get();
-        let disc = |size| disc(size, scene.flight.filter(|flight| flight.disc == size));
-        scene
-            .stack(peg)
-            .into_iter()
-            .map(disc)
-            .collect::<Vec<_>>()
-            .into_any()
-    };
-    discs.into_any()
-}
-
-fn disc(size: u8, flight: Option<Flight>) -> AnyView {
-    let numbers =
-        flight.map(|flight| [flight.from, flight.to, flight.from_level, flight.leg as u8]);
-    let number = |index: usize| numbers.map(|numbers| numbers[index].to_string());
-    view! {
-        <span
-            class=if flight.is_some() { "tower-disc flying" } else { "tower-disc" }
-            data-testid="tower-disc"
-            data-size=size.to_string()
-            style=("--from", number(0))
-            style=("--to", number(1))
-            style=("--from-level", number(2))
-            style=("--leg", number(3))
-        ></span>
+    /// Call when the pegs are replaced by empty ones.
+    pub fn forget(&self) {
+        self.0.take();
     }
-    .into_any()
+}
+
+fn is_top(board: &[u8], size: u8) -> bool {
+    let index = usize::from(size - 1);
+    !board[..index].contains(&board[index])
+}
+
+pub fn peg(root: &Element, peg: u8) -> Option<Element> {
+    root.children().item(peg.into())
+}
+
+fn fly(root: &Element, step: Move, leg: Leg) -> Option<()> {
+    let source = peg(root, step.from())?;
+    let disc = source.last_element_child()?;
+    // Inserting it again starts its animation again.
+    peg(root, step.to())?.append_child(&disc).ok()?;
+    disc.set_class_name("tower-disc flying");
+    set_number(
+        &disc,
+        "--back",
+        i32::from(step.from()) - i32::from(step.to()),
+    );
+    set_number(&disc, "--from-level", source.child_element_count() as i32);
+    set_number(&disc, "--leg", leg as i32);
+    Some(())
+}
+
+fn rebuild(root: &Element, board: &[u8]) -> Option<()> {
+    for peg in (0..).map_while(|index| peg(root, index)) {
+        peg.set_text_content(None);
+    }
+    set_number(root, "--discs", board.len() as i32);
+    for (index, &at) in board.iter().enumerate().rev() {
+        let disc = document().create_element("span").ok()?;
+        disc.set_class_name("tower-disc");
+        set(&disc, "data-testid", "tower-disc");
+        set(&disc, "data-size", &(index + 1).to_string());
+        peg(root, at)?.append_child(&disc).ok()?;
+    }
+    Some(())
+}
+
+/// A peg's name for a screen reader.
+pub fn describe(board: &[u8], peg: u8, name: &str) -> String {
+    let (mut count, mut sizes) = (0, String::new());
+    for (index, _) in board.iter().enumerate().rev().filter(|(_, at)| **at == peg) {
+        sizes += &format!("{}{}", if count > 0 { ", " } else { "" }, index + 1);
+        count += 1;
+    }
+    let text = if count == 0 {
+        t::PEG_EMPTY
+    } else {
+        t::PEG_HOLDS
+    };
+    text.with(&[&name, &count, &sizes])
+}
+
+/// Writes only a change, so that the browser restyles no more than it must.
+pub fn set(element: &Element, attribute: &str, value: &str) {
+    if element.get_attribute(attribute).as_deref() != Some(value) {
+        let _ = element.set_attribute(attribute, value);
+    }
+}
+
+pub fn set_number(element: &Element, property: &str, value: i32) {
+    let style = element.unchecked_ref::<HtmlElement>().style();
+    let _ = style.set_property(property, &value.to_string());
 }

@@ -1,12 +1,12 @@
 //! The lesson: the recursion a move at a time, and how its length grows.
 
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 
 use super::{
     GAME,
     call_tree::{call_tree, letter, wording},
     count_select,
-    discs::{self, Leg, Scene},
+    discs::{self, Discs, Leg},
 };
 use crate::{
     games::tower::{
@@ -15,21 +15,17 @@ use crate::{
     },
     i18n::{Text, play, tower as t},
     platform::task::{self, Task},
-    ui::{
-        format,
-        reactive::{effect, fresh},
-        route::Link,
-        widgets::Button,
-    },
+    ui::{format, reactive::effect, route::Link, widgets::Button},
 };
 
 const STEP_MS: u32 = 900;
 
 pub fn screen() -> AnyView {
-    let (discs, played) = (RwSignal::new(*DISCS.start()), RwSignal::new(0));
+    let (chosen, played) = (RwSignal::new(usize::from(*DISCS.start())), RwSignal::new(0));
     let (playing, ticker) = (RwSignal::new(false), Task::new());
-    let total = move || lesson::move_count(discs.get());
-    let jump = move |to: u32| {
+    let discs = move || chosen.get() as u8;
+    let total = move || lesson::move_count(discs());
+    let jump = move |to: usize| {
         playing.set(false);
         played.set(to.min(total()));
     };
@@ -46,30 +42,31 @@ pub fn screen() -> AnyView {
             playing.set(false);
         });
     });
-    let choose = move |count| {
+    let choose = move |count: u8| {
         jump(0);
-        discs.set(count);
+        chosen.set(count.into());
     };
-    let scene = Memo::new(move |last| {
-        Scene::after(
-            last,
-            lesson::board_after(discs.get(), played.get()),
-            Leg::Lift,
-        )
-    });
-    let peg = |peg| {
-        view! {
-            <div class="tower-peg" role="img" aria-label=move || scene.get().describe(peg, &letter(peg))>
-                {discs::stack(scene, peg)}
-            </div>
+    let (root, drawn) = (NodeRef::<html::Div>::new(), Discs::default());
+    effect(move || {
+        let Some(root) = root.get() else { return };
+        let board = lesson::board_after(discs(), played.get());
+        drawn.draw(&root, &board, Leg::Lift);
+        for peg in 0..lesson::PEGS {
+            if let Some(element) = discs::peg(&root, peg) {
+                discs::set(
+                    &element,
+                    "aria-label",
+                    &discs::describe(&board, peg, letter(peg)),
+                );
+            }
         }
-        .into_any()
-    };
-    let caption = move || match Call::root(discs.get()).making(played.get()) {
+    });
+    let peg = |_| view! { <div class="tower-peg" role="img"></div> }.into_any();
+    let caption = move || match Call::root(discs()).making(played.get()) {
         Some(call) => t::LESSON_STEP.with(&[&call.number, &total(), &wording(call)]),
         None => t::LESSON_START.with(&[&total()]),
     };
-    let button = |id, label: Text, icon, by: i32| {
+    let button = |id, label: Text, icon, by: isize| {
         let on_press = move || jump(played.get().saturating_add_signed(by));
         view! { <Button id label icon class="icon-only" on_press /> }.into_any()
     };
@@ -83,29 +80,29 @@ pub fn screen() -> AnyView {
     view! {
         <div class="tower-lesson" data-testid="tower-lesson">
             <div class="toolbar">
-                {count_select("lesson-discs", t::DISCS, 1..=lesson::MAX_DISCS, move || discs.get(), choose)}
+                {count_select("lesson-discs", t::DISCS, 1..=lesson::MAX_DISCS, discs, choose)}
                 <Link to=GAME id="lesson-exit-link" class="button">{t::BACK_TO_GAME}</Link>
             </div>
             <p>{t::LESSON_IDEA}</p>
             <div class="stack">
-                <div class="tower-board" style=("--discs", move || discs.get().to_string())>
+                <div class="tower-board" node_ref=root>
                     {(0..lesson::PEGS).map(peg).collect_view()}
                 </div>
                 <div class="row" data-playing=move || playing.get()>
                     {button("lesson-back-button", play::STEP_BACK, "back", -1)}
                     <Button id="lesson-play-button" label=play_label icon="play" class="icon-only" on_press=move || playing.set(!playing.get()) />
                     {button("lesson-step-button", play::STEP, "step", 1)}
-                    {button("lesson-end-button", play::TO_END, "end", i32::MAX)}
+                    {button("lesson-end-button", play::TO_END, "end", isize::MAX)}
                 </div>
                 <p role="status" data-testid="lesson-caption">{caption}</p>
             </div>
             <div class="stack">
                 <h2>{t::CALL_TREE}</h2>
-                {move || call_tree(Call::root(discs.get()), played.get())}
+                {move || call_tree(Call::root(discs()), played.get())}
             </div>
             <div class="stack">
                 <h2>{t::GROWTH}</h2>
-                {fresh(move || growth(discs.get()))}
+                {move || growth(discs())}
                 <p>{t::GROWTH_WHY}</p>
             </div>
         </div>
@@ -113,13 +110,13 @@ pub fn screen() -> AnyView {
     .into_any()
 }
 
-/// A bar for each number of discs, all to one scale.
+/// A row for each number of discs; the style sheet draws their bars to one scale.
 fn growth(chosen: u8) -> AnyView {
     let bar = |discs: u8| {
         let moves = lesson::move_count(discs);
         view! {
-            <li aria-current=(discs == chosen).then_some("true") style=("--moves", Some(moves.to_string()))>
-                {format!("n = {discs}: {}", format::number(moves.into(), 0))}
+            <li aria-current=if discs == chosen { "true" } else { "false" }>
+                {format!("n = {discs}: {}", format::number(moves as f64, 0))}
             </li>
         }
         .into_any()

@@ -5,6 +5,7 @@ mod call_tree;
 mod coach;
 mod discs;
 mod hand;
+mod input;
 mod lesson;
 mod screen;
 
@@ -55,8 +56,25 @@ fn count_select(
     count: impl Fn() -> u8 + Send + Sync + 'static,
     choose: impl Fn(u8) + Send + Sync + 'static,
 ) -> AnyView {
+    select(
+        id,
+        label,
+        counts,
+        Signal::derive(move || count().to_string()),
+        Box::new(choose),
+    )
+}
+
+/// Not generic, so that its three uses share their code.
+fn select(
+    id: &'static str,
+    label: Text,
+    counts: RangeInclusive<u8>,
+    value: Signal<String>,
+    choose: Box<dyn Fn(u8) + Send + Sync>,
+) -> AnyView {
     let option = |count: u8| (count.to_string(), count.to_string().into());
     let options: Options = counts.map(option).collect();
-    let on_change = move |value: String| value.parse().into_iter().for_each(&choose);
-    view! { <Select id label options value=move || count().to_string() on_change /> }.into_any()
+    let on_change = move |value: String| choose(value.parse::<usize>().unwrap_or(0) as u8);
+    view! { <Select id label options value on_change /> }.into_any()
 }

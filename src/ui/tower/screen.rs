@@ -2,16 +2,16 @@
 
 use leptos::prelude::*;
 
-use super::{LESSON, board::board, coach::Coach, count_select, hand::Hand};
+use super::{LESSON, board::board, coach, count_select, hand::Hand, input};
 use crate::{
     engine::{Rules, Session},
     games::tower::{self, DISCS, Deal, Error, PEGS},
-    i18n::tower as t,
+    i18n::{Text, play, tower as t},
     platform::{address, chance},
     ui::{
         play::{
             Game, GameStatus, MoveCount, NewGameButton, Player, Setup, ShareButton, Source, Timer,
-            UndoButtons,
+            UndoButtons, readout,
         },
         reactive::when,
         route::Link,
@@ -42,74 +42,111 @@ pub fn word(error: &Error) -> Refusal {
     text.message(&[&one, &other]).into()
 }
 
+#[derive(Clone, Copy)]
+enum Command {
+    Scramble,
+    Retry,
+    Hint,
+    Solve,
+}
+
+/// The present game's discs and pegs, and whether it began scrambled.
+fn shape(hand: Hand) -> (u8, u8, bool) {
+    let shape = |tower: tower::Tower| (tower.discs(), tower.pegs(), tower.is_scrambled());
+    hand.tower()
+        .map_or((*DISCS.start(), *PEGS.start(), false), shape)
+}
+
+fn deal(hand: Hand, discs: u8, pegs: u8, scrambled: bool) {
+    let deal = match scrambled {
+        true => Deal::scrambled(discs, pegs, &mut chance::rng()),
+        false => Deal::stacked(discs, pegs),
+    };
+    hand.game.start(deal, Source::Dealt);
+}
+
+fn command(
+    hand: Hand,
+    command: Command,
+    id: &'static str,
+    label: Text,
+    icon: &'static str,
+) -> AnyView {
+    let game = hand.game;
+    let disabled = move || match command {
+        Command::Scramble => false,
+        Command::Retry => !shape(hand).2,
+        Command::Hint | Command::Solve => game.facts().is_over(),
+    };
+    let on_press = move || match command {
+        Command::Scramble => deal(hand, shape(hand).0, shape(hand).1, true),
+        Command::Retry => {
+            if let Some(deal) = game.with_session(|session| session.deal().clone()) {
+                game.start(deal, Source::Chosen);
+            }
+        }
+        Command::Hint => coach::ask(hand, false),
+        Command::Solve => coach::ask(hand, true),
+    };
+    view! { <Button id label icon class="compact" menu=true disabled on_press /> }.into_any()
+}
+
 #[component]
 pub fn Tower() -> impl IntoView {
     let game = Game::open(&SETUP);
-    let (hand, coach) = (Hand::new(game), Coach::new(game));
-    let discs = move || game.with(tower::Tower::discs).unwrap_or(*DISCS.start());
-    let pegs = move || game.with(tower::Tower::pegs).unwrap_or(*PEGS.start());
-    let is_scrambled = move || game.with(tower::Tower::is_scrambled) == Some(true);
-    let deal = move |discs, pegs, scrambled| {
-        let deal = match scrambled {
-            true => Deal::scrambled(discs, pegs, &mut chance::rng()),
-            false => Deal::stacked(discs, pegs),
-        };
-        game.start(deal, Source::Dealt);
-    };
-    let retry = move || {
-        if let Some(deal) = game.with_session(|session| session.deal().clone()) {
-            game.start(deal, Source::Chosen);
-        }
-    };
+    let hand = Hand::new(game);
+    let (discs, pegs) = (move || shape(hand).0, move || shape(hand).1);
     let one_more = move || {
         let label = move || t::ONE_MORE.with(&[&(discs() + 1)]);
         let on_press = move || {
-            deal(discs() + 1, pegs(), is_scrambled());
-            super::board::focus();
+            deal(hand, discs() + 1, pegs(), shape(hand).2);
+            // This button is about to go, and the focus would go with it.
+            input::focus(0);
         };
         view! { <Button id="tower-more-button" class="primary" label on_press /> }.into_any()
     };
     let remaining = move || {
         let moves = move || {
-            game.with(tower::Tower::remaining)
-                .flatten()
+            hand.tower()
+                .and_then(|tower| tower.remaining())
                 .unwrap_or(0)
                 .to_string()
         };
-        view! { <span class="readout"><span>{t::REMAINING}</span> <b data-testid="tower-remaining">{moves}</b></span> }.into_any()
+        readout(t::REMAINING.into(), "tower-remaining", moves.into())
     };
     let status = move || {
-        let held = hand.held.get().and_then(|peg| hand.top(peg));
+        let held = hand.doing().held.and_then(|peg| hand.top(peg));
         game.with_session(|session| status(session, held))
             .unwrap_or_default()
     };
     view! {
         <div class="tower stack">
             <div class="toolbar">
-                <NewGameButton on_press=move || deal(discs(), pegs(), false) />
-                <Button id="tower-scramble-button" label=t::SCRAMBLE icon="shuffle" class="compact" menu=true on_press=move || deal(discs(), pegs(), true) />
+                <NewGameButton on_press=move || deal(hand, discs(), pegs(), false) />
+                {command(hand, Command::Scramble, "tower-scramble-button", t::SCRAMBLE, "shuffle")}
                 <UndoButtons history=game />
-                {coach.buttons()}
+                {command(hand, Command::Hint, "hint-button", play::HINT, "hint")}
+                {command(hand, Command::Solve, "solve-button", play::SOLVE, "solve")}
                 <ShareButton game />
             </div>
             <div class="toolbar tower-setup">
-                {count_select("tower-discs", t::DISCS, DISCS, discs, move |discs| deal(discs, pegs(), false))}
-                {count_select("tower-pegs", t::PEGS, PEGS, pegs, move |pegs| deal(discs(), pegs, false))}
-                <Button id="tower-retry-button" label=t::RETRY icon="retry" class="compact" menu=true disabled=move || !is_scrambled() on_press=retry />
+                {count_select("tower-discs", t::DISCS, DISCS, discs, move |discs| deal(hand, discs, pegs(), false))}
+                {count_select("tower-pegs", t::PEGS, PEGS, pegs, move |pegs| deal(hand, discs(), pegs, false))}
+                {command(hand, Command::Retry, "tower-retry-button", t::RETRY, "retry")}
                 <Link to=LESSON id="tower-lesson-link" class="button">{t::LESSON}</Link>
             </div>
-            {board(hand, Signal::derive(move || coach.hinted()))}
+            {board(hand)}
             <div class="tower-notes stack">
                 <div class="row">
                     <MoveCount game />
                     <Timer game />
-                    {when(move || game.with(tower::Tower::remaining).flatten().is_some(), remaining)}
+                    {when(move || pegs() == 3, remaining)}
                 </div>
                 <GameStatus game text=status />
                 <ErrorLine error=game.error() />
                 {when(move || game.facts().is_over() && discs() < *DISCS.end(), one_more)}
                 <Player game />
-                {coach.advice()}
+                {coach::advice(hand)}
             </div>
         </div>
     }
