@@ -1,5 +1,10 @@
 # Each target installs what it needs; Rust (with rustup), Node 20 and make are the only prerequisites.
 export PATH := $(CURDIR)/.tools/bin:$(CURDIR)/node_modules/.bin:$(PATH)
+# The size budget and the release flags of scripts/wasm.mjs belong to one compiler.
+export RUST_VERSION := 1.95.0
+ifeq ($(findstring $(RUST_VERSION),$(shell rustc --version)),)
+export RUSTUP_TOOLCHAIN := $(RUST_VERSION)
+endif
 PORT ?= 8080
 NODE_MODULES := node_modules/.package-lock.json
 
@@ -30,6 +35,7 @@ lint: $(NODE_MODULES) ## Check with rustfmt, clippy, ESLint and tsc
 	cargo fmt --check
 	cargo clippy --locked --all-targets --features bench -- -D warnings
 	cargo clippy --locked --target wasm32-unknown-unknown -- -D warnings
+	cargo clippy --locked --target wasm32-unknown-unknown --bin sheets --features worker -- -D warnings
 	npx eslint --max-warnings 0
 	npx tsc
 	npx tsc --project web/sw
@@ -41,7 +47,7 @@ bench: dist ## Measure speed and size, and print one table
 
 tools: $(NODE_MODULES)
 	@sh scripts/setup.sh rust
-	@sh scripts/setup.sh bindgen
+	@sh scripts/setup.sh wasm-tools
 
 $(NODE_MODULES): package-lock.json
 	@echo "Installing the pinned Node packages into node_modules"

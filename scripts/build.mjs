@@ -1,22 +1,15 @@
 // Builds the site into dist/. With --debug it skips the optimisers, for the inner loop.
-import { execFileSync } from "node:child_process";
-import { createHash } from "node:crypto";
-import { cpSync, existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { buildSync } from "esbuild";
-import { filesUnder, integrity, writeServiceWorker } from "./release.mjs";
+import { digest, filesUnder, integrity, writeServiceWorker } from "./release.mjs";
+import { buildWasm } from "./wasm.mjs";
 
 const debug = process.argv.includes("--debug");
 const DIST = "dist";
-const WORK = `target/site/${debug ? "debug" : "release"}`;
-const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue", "mutable-globals"];
 /** Later sheets build on these, in this order. */
 const SHELL_SHEETS = ["tokens.css", "base.css", "glyphs.css", "shell.css", "modern.css", "play.css"];
 
-/** @param {string} program @param {string[]} args */
-const run = (program, args) => execFileSync(program, args, { stdio: "inherit" });
-/** @param {string | Buffer} content */
-const digest = (content) => createHash("sha256").update(content).digest("hex").slice(0, 12);
 
 /** @param {string} path @param {string | Buffer} content */
 function emit(path, content) {
@@ -40,27 +33,19 @@ const bundleStyle = (sheets) =>
   });
 
 /**
- * Binds and optimises one binary, unless it is the one from last time, and bundles its script.
+ * Emits one binary's wasm files and the script that starts it.
  * @param {string} binary @param {string} entry @param {"esm" | "iife"} format
  */
 function buildProgram(binary, entry, format) {
-  const compiled = `target/wasm32-unknown-unknown/${debug ? "debug" : "release"}/${binary}.wasm`;
-  const bound = `${WORK}/${binary}_bg.wasm`;
-  const [stampFile, stamp] = [`${WORK}/${binary}.stamp`, digest(readFileSync(compiled)) + digest(readFileSync(import.meta.filename))];
-  if (!existsSync(stampFile) || readFileSync(stampFile, "utf8") !== stamp) {
-    console.log(`Packing ${binary}.wasm`);
-    const flags = ["--target=web", "--no-typescript", "--omit-default-module-path", "--remove-producers-section"];
-    run("wasm-bindgen", [compiled, `--out-dir=${WORK}`, ...flags, "--remove-name-section", "--no-demangle"]);
-    if (!debug) run("wasm-opt", ["-Oz", ...WASM_FEATURES.map((feature) => `--enable-${feature}`), bound, "-o", bound]);
-    writeFileSync(stampFile, stamp);
-  }
-  const wasm = emitAsset(binary, "wasm", readFileSync(bound));
-  const code = bundle({
+  const { glue, main, extras } = buildWasm(binary, debug);
+  const wasm = emitAsset(binary, "wasm", readFileSync(main));
+  let code = bundle({
     entryPoints: [entry],
     format,
-    alias: { [`wasm:${binary}`]: `./${WORK}/${binary}.js` },
-    define: { WASM_FILE: JSON.stringify(wasm.slice("assets/".length)) },
+    alias: { [`wasm:${binary}`]: `./${glue}` },
+    define: { WASM_FILE: JSON.stringify(basename(wasm)) },
   });
+  if (extras) code = code.replace(basename(extras), basename(emitAsset("extras", "wasm", readFileSync(extras))));
   return { wasm, script: emitAsset(binary, "js", code) };
 }
 
@@ -82,7 +67,6 @@ const policy = (script) =>
   `default-src 'none'; script-src 'self' 'wasm-unsafe-eval' '${integrity(script)}'; connect-src 'self'; ` +
   "img-src * data: blob:; manifest-src 'self'; worker-src 'self'; base-uri 'self'; form-action 'none'";
 
-run("cargo", ["build", "--locked", "--target=wasm32-unknown-unknown", ...(debug ? [] : ["--release"])]);
 rmSync(DIST, { recursive: true, force: true });
 cpSync("public", DIST, { recursive: true });
 

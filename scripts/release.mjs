@@ -13,6 +13,9 @@ export const filesUnder = (folder) =>
 /** @param {string | Buffer} content */
 export const integrity = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
 
+/** Short enough for a file name. @param {string | Buffer} content */
+export const digest = (content) => createHash("sha256").update(content).digest("hex").slice(0, 12);
+
 /** @param {string} site */
 export function writeServiceWorker(site) {
   const paths = filesUnder(site).filter((path) => path !== "sw.js");

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs what a make target needs and this machine lacks. Usage: setup.sh rust|linters|bindgen|browsers|peers
+# Installs what a make target needs and this machine lacks. Usage: setup.sh rust|linters|wasm-tools|browsers|peers
 set -eu
 
 has() { command -v "$1" >/dev/null 2>&1; }
@@ -8,12 +8,27 @@ apt_install() {
   echo "Installing Debian's $*"
   apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
 }
+cargo_install() {
+  crate=$1 version=$2
+  shift 2
+  echo "Installing $crate $version into .tools (about a minute)"
+  # A debug build gives the same output, in a quarter of the time.
+  CARGO_PROFILE_DEV_DEBUG=0 cargo install --quiet "$crate" --version "$version" --debug --root .tools "$@"
+}
 
 case "$1" in
 rust)
+  if ! RUSTUP_AUTO_INSTALL=0 rustc --version >/dev/null 2>&1; then
+    echo "Installing Rust $RUST_VERSION beside your own toolchain"
+    rustup toolchain install "$RUST_VERSION" --profile minimal --no-self-update
+  fi
   if [ ! -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]; then
     echo "Installing Rust's WebAssembly target"
     rustup target add wasm32-unknown-unknown
+  fi
+  if [ ! -d "$(rustc --print sysroot)/lib/rustlib/src/rust/library" ]; then
+    echo "Installing the source of Rust's standard library"
+    rustup component add rust-src
   fi
   ;;
 linters)
@@ -22,14 +37,14 @@ linters)
     rustup component add rustfmt clippy
   fi
   ;;
-bindgen)
+wasm-tools)
   # The command must be the same version as the crate.
   version=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
   if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
-    echo "Installing wasm-bindgen $version into .tools (about a minute)"
-    # A debug build gives the same output, in a quarter of the time.
-    CARGO_PROFILE_DEV_DEBUG=0 cargo install --quiet wasm-bindgen-cli --version "$version" \
-      --debug --no-default-features --root .tools --bin wasm-bindgen
+    cargo_install wasm-bindgen-cli "$version" --no-default-features --bin wasm-bindgen
+  fi
+  if [ ! -x .tools/bin/wasm-split-cli ]; then
+    cargo_install wasm_split_cli_support 0.2.4 --features build-binary
   fi
   ;;
 browsers)

@@ -1,17 +1,21 @@
 //! Fliperama: five classic games in one single-page app. `docs/architecture.md` is the map.
 
-// The native build holds the rules without the screens that call them; the wasm build finds dead code.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+// Without the screens, much of the crate has no caller; the app's own build finds dead code.
+#![cfg_attr(
+    any(not(target_arch = "wasm32"), feature = "worker"),
+    allow(dead_code, unused_imports)
+)]
 
 #[cfg(feature = "bench")]
 pub mod bench;
 mod engine;
 mod games;
 mod i18n;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", not(feature = "worker")))]
 mod platform;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", not(feature = "worker")))]
 mod ui;
 
-#[cfg(target_arch = "wasm32")]
-pub use {games::trunfo::sheets::answer as answer_sheets, ui::run};
+pub use games::trunfo::sheets::answer as answer_sheets;
+#[cfg(all(target_arch = "wasm32", not(feature = "worker")))]
+pub use ui::run;

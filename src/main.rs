@@ -1,5 +1,5 @@
 fn main() {
-    #[cfg(target_arch = "wasm32")]
+    #[cfg(all(target_arch = "wasm32", not(feature = "worker")))]
     fliperama::run();
     #[cfg(not(target_arch = "wasm32"))]
     eprintln!("Fliperama runs in a browser: try `make run`.");

@@ -37,5 +37,6 @@ strings! {
     DOWNLOAD_UNREADABLE: "Baixar os dados que não abrem", "Download the data that won't open";
     UPDATE_READY: "Há uma nova versão do Fliperama. Seus jogos ficam salvos.", "A new version of Fliperama is ready. Your games stay saved.";
     UPDATE_NOW: "Atualizar agora", "Update now";
+    EXTRAS_MISSING: "Não foi possível baixar esta parte do Fliperama. Confira a conexão e tente de novo, ou recarregue a página.", "This part of Fliperama could not be downloaded. Check your connection and try again, or reload the page.";
     LATER: "Depois", "Later";
 }

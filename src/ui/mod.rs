@@ -3,6 +3,7 @@
 mod account;
 mod app;
 mod bowling;
+mod extras;
 mod format;
 mod grid;
 mod language;

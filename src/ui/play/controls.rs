@@ -1,6 +1,6 @@
 //! The part of a live game that is the same for all rules, so that it is compiled once.
 
-use std::rc::Rc;
+use std::{pin::Pin, rc::Rc};
 
 use leptos::prelude::*;
 
@@ -13,7 +13,7 @@ use crate::{
         storage,
         task::{self, Task},
     },
-    ui::widgets::Refusal,
+    ui::{extras, widgets::Refusal},
 };
 
 /// What the shared controls need to know of a session.
@@ -212,6 +212,24 @@ impl Controls {
             let output = task::in_slices(name, &mut job).await;
             working.set(false);
             done(output);
+        });
+    }
+
+    /// Calls a split function, such as one that starts a solver; the game is busy while it loads.
+    pub fn with_extras(self, call: impl Future<Output = ()> + 'static) {
+        self.with_boxed_extras(Box::pin(call));
+    }
+
+    fn with_boxed_extras(self, call: Pin<Box<dyn Future<Output = ()>>>) {
+        let Parts { working, job, .. } = self.parts();
+        working.set(true);
+        job.run(async move {
+            let loaded = extras::load().await;
+            working.set(false);
+            match loaded {
+                Ok(()) => call.await,
+                Err(why) => self.refuse(why),
+            }
         });
     }
 

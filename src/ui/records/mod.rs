@@ -9,6 +9,7 @@ use super::{
     APPS,
     account::{ProfileBar, use_account},
     app::{App, Kind},
+    extras::{later, wasm_split},
     reactive::{fresh, when},
     route::Route,
     widgets::Select,
@@ -22,13 +23,14 @@ use crate::{
 pub const APP: App = App {
     name: "records",
     title: t::TITLE,
-    screens: &[(Route::at("/records"), screen)],
+    screens: &[(Route::at("/records"), || later(screen()))],
     kind: Kind::Tool,
 };
 
 const OWN: &str = "profile";
 const GUEST: &str = "guest";
 
+#[wasm_split(extras)]
 fn screen() -> AnyView {
     let account = use_account();
     let recorded = Trigger::new();

@@ -8,6 +8,7 @@ pub use backup::export as export_backup;
 
 use super::{
     app::{App, Kind},
+    extras::{later, wasm_split},
     preferences,
     reactive::when,
     route::Route,
@@ -22,9 +23,14 @@ use crate::{
 pub const APP: App = App {
     name: "settings",
     title: t::TITLE,
-    screens: &[(Route::at("/settings"), || Settings().into_any())],
+    screens: &[(Route::at("/settings"), || later(screen()))],
     kind: Kind::Tool,
 };
+
+#[wasm_split(extras)]
+fn screen() -> AnyView {
+    Settings().into_any()
+}
 
 #[component]
 fn Settings() -> impl IntoView {
