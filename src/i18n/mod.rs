@@ -24,3 +24,5 @@ pub mod settings;
 pub mod shell;
 pub mod tower;
 pub mod trunfo;
+pub mod trunfo_match;
+pub mod trunfo_sheets;

@@ -2,7 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::{EDITOR, MATCH, PRINT, balance, deck_settings, library::Library, words};
+use super::{
+    EDITOR, MATCH, PRINT, balance, deck_settings, library::Library, sheets::SheetControls, words,
+};
 use crate::{
     engine::codec::Unreadable,
     games::trunfo::{
@@ -78,6 +80,7 @@ pub fn DeckBar(library: Library) -> impl IntoView {
             {match_link}
             {when(move || sharing.get() && written().is_ok(), share_panel)}
         </div>
+        <SheetControls library />
     }
 }
 

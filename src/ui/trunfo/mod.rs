@@ -10,10 +10,12 @@ mod draw;
 mod editor;
 mod form;
 mod library;
+mod matches;
 mod packs;
 mod photos;
 mod pictures;
 mod print;
+mod sheets;
 mod sweep;
 mod words;
 
@@ -21,7 +23,7 @@ use super::{
     app::{About, App, Kind},
     route::Route,
 };
-use crate::i18n::trunfo as t;
+use crate::i18n::{trunfo as t, trunfo_match};
 
 const EDITOR: Route = Route::at("/trunfo");
 const MATCH: Route = Route::at("/trunfo/match");
@@ -30,13 +32,18 @@ const PRINT: Route = Route::at("/trunfo/print");
 pub const APP: App = App {
     name: "trunfo",
     title: t::TITLE,
-    screens: &[(EDITOR, editor::screen), (PRINT, print::screen)],
+    screens: &[
+        (EDITOR, editor::screen),
+        (MATCH, matches::page),
+        (PRINT, print::screen),
+    ],
     kind: Kind::Game(About {
         help: &[t::HELP_CARDS, t::HELP_PICTURES, t::HELP_PLAY],
         keys: &[
             (t::KEY_ENTER, t::KEY_ENTER_DOES),
             (t::KEY_PASTE, t::KEY_PASTE_DOES),
+            (trunfo_match::KEY_DIGITS, trunfo_match::KEY_DIGITS_DO),
         ],
-        variant: str::to_owned,
+        variant: matches::variant,
     }),
 };

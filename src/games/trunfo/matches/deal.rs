@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Fault;
 use crate::{
     engine::Rng,
-    games::trunfo::deck::{Card, Deck, fits},
+    games::trunfo::deck::{Card, Deck, Header, fits},
 };
 
 pub const MIN_PLAYERS: usize = 2;
@@ -72,6 +72,10 @@ impl Setup {
     /// An index into `decks`.
     pub fn deck_of(&self, seat: usize) -> usize {
         if self.has_own_decks() { seat } else { 0 }
+    }
+
+    pub fn header_of(&self, seat: usize) -> &Header {
+        &self.decks[self.deck_of(seat)].header
     }
 
     pub fn card(&self, card: CardRef) -> &Card {

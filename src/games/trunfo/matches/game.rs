@@ -39,6 +39,12 @@ impl Match {
         &self.setup
     }
 
+    /// Who chooses next; `None` once the match is over.
+    pub fn leader(&self) -> Option<usize> {
+        (!self.status().is_over()).then_some(self.leader)
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn rounds(&self) -> usize {
         self.rounds
     }

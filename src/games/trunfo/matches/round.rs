@@ -1,8 +1,7 @@
 //! One comparison: the cards on the table, and who takes them.
 
-use std::cmp::Ordering;
-
 use super::{CardRef, Setup};
+use crate::games::trunfo::deck::Value;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Round {
@@ -13,6 +12,8 @@ pub struct Round {
     /// The winner's seat, or the seats that tied.
     pub best: Vec<usize>,
     pub decider: Decider,
+    /// The best value and the next best, where values had to decide.
+    pub margin: Option<[Value; 2]>,
     /// The cards that were in the pot before this round.
     pub pot: usize,
 }
@@ -42,25 +43,30 @@ impl Round {
             true => Decider::Trunfo,
         };
         // Where decks disagree on whether high or low wins, the chooser's deck decides.
-        let rule = &setup.decks[setup.deck_of(chooser)].header.attributes[attribute];
-        let (mut best, mut to_beat) = (Vec::new(), None);
-        for &(seat, card) in shown
-            .iter()
-            .filter(|&&(_, card)| can_win(setup, card, decider))
-        {
-            let value = setup.card(card).values[attribute];
-            match to_beat.map_or(Ordering::Greater, |other| rule.compare(value, other)) {
-                Ordering::Greater => (best, to_beat) = (vec![seat], Some(value)),
-                Ordering::Equal => best.push(seat),
-                Ordering::Less => {}
-            }
-        }
+        let rule = &setup.header_of(chooser).attributes[attribute];
+        let rivals = || {
+            let able = shown
+                .iter()
+                .filter(|&&(_, card)| can_win(setup, card, decider));
+            able.map(|&(seat, card)| (seat, setup.card(card).values[attribute]))
+        };
+        let best_but = |other: Option<Value>| {
+            let values = rivals()
+                .map(|(_, value)| value)
+                .filter(|&value| Some(value) != other);
+            values.max_by(|&one, &other| rule.compare(one, other))
+        };
+        let top = best_but(None);
+        let best = rivals().filter(|&(_, value)| Some(value) == top);
+        let best = best.map(|(seat, _)| seat).collect();
+        let margin = top.zip(best_but(top)).map(Into::into);
         Self {
             chooser,
             attribute,
             shown,
             best,
             decider,
+            margin,
             pot,
         }
     }

@@ -189,6 +189,10 @@ fn tied_cards_wait_in_the_pot_for_the_next_winner() {
         ((vec![1, 1, 1], 3), Status::Playing { turn: 0 })
     );
     assert_eq!(game.last_round().unwrap().best, [1, 2]);
+    assert_eq!(
+        game.last_round().unwrap().margin,
+        Some([5, 1].map(Value::whole))
+    );
     game.play(0).unwrap();
     assert_eq!(sizes(&game), (vec![0, 0, 6], 0));
 }

@@ -8,14 +8,6 @@ pub fn adapt(incoming: &mut Deck, joined: &Deck) -> Result<(), Refusal> {
     if incoming.cards.len() + joined.cards.len() > MAX_CARDS {
         return Err(Refusal::TooManyCards);
     }
-    if joined.cards.is_empty() && joined.header.attributes.iter().all(|it| it.name.is_empty()) {
-        // A blank deck has no attributes to keep.
-        let theirs = std::mem::replace(&mut incoming.header, joined.header.clone());
-        incoming.header.attributes = theirs.attributes;
-        incoming.header.free |= theirs.free;
-        incoming.fill_codes();
-        return Ok(());
-    }
     let order = pair(&joined.header.attributes, &incoming.header.attributes);
     let order = order.ok_or(Refusal::OtherAttributes)?;
     let mut whole = joined.clone();

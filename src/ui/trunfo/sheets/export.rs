@@ -1,0 +1,51 @@
+//! Downloads: the current deck with its photos, or the template.
+
+use leptos::prelude::*;
+
+use super::ask;
+use crate::{
+    games::trunfo::sheets::protocol::{MAX_FILE_BYTES, Request},
+    i18n::trunfo_sheets as t,
+    platform::{files, task},
+    ui::{
+        trunfo::{
+            library::Library,
+            photos,
+            words::{deck_name, is_english},
+        },
+        widgets::Refusal,
+    },
+};
+
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Csv,
+    Json,
+    Template,
+}
+
+pub fn export(library: Library, kind: Kind) {
+    let deck = library.current.get().deck.clone();
+    let english = is_english();
+    let (name, media_type) = match kind {
+        Kind::Csv => (deck_name(&deck.header.name) + ".csv", "text/csv"),
+        Kind::Json => (deck_name(&deck.header.name) + ".json", "application/json"),
+        Kind::Template => (t::TEMPLATE_NAME.with(&[]) + ".csv", "text/csv"),
+    };
+    task::detach(async move {
+        let deck = photos::embed(deck).await;
+        let request = match kind {
+            Kind::Csv => Request::Csv { deck, english },
+            Kind::Json => Request::Json { deck },
+            Kind::Template => Request::Template { english },
+        };
+        let trouble = match ask::<String>(request).await {
+            Some(text) => {
+                files::download(&name, media_type, text.as_bytes());
+                (text.len() > MAX_FILE_BYTES).then_some(t::EXPORT_TOO_LARGE)
+            }
+            None => Some(t::WORKER_FAILED),
+        };
+        library.error.try_set(trouble.map(Refusal::from));
+    });
+}
