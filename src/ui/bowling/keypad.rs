@@ -5,6 +5,8 @@ use leptos::{
     prelude::*,
 };
 
+use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
+
 use super::{flag, focus_soon, group, heading, scorekeeper::Desk};
 use crate::{
     games::bowling::{
@@ -37,6 +39,17 @@ fn enter(desk: Desk, ball: Ball) {
     focus_soon("[data-testid=pins-0]");
 }
 
+/// The keypad stays in view over a long sheet, which scrolls to whoever is up next.
+fn tap(desk: Desk, ball: Ball) {
+    enter(desk, ball);
+    if let Ok(Some(row)) = document().query_selector(&format!("[data-seat='{}']", desk.current().0))
+    {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        row.scroll_into_view_with_scroll_into_view_options(&options);
+    }
+}
+
 pub fn panel(desk: Desk) -> AnyView {
     let spot = Memo::new(move |_| desk.spot());
     listen(&window(), "keydown", move |key: &KeyboardEvent| {
@@ -51,10 +64,10 @@ pub fn panel(desk: Desk) -> AnyView {
             None => count.to_string(),
         };
         let impossible = move || spot.get().is_none_or(|spot| count > spot.standing);
-        view! { <Button id=KEY_IDS[usize::from(count)] label disabled=impossible on_press=move || enter(desk, ball) /> }.into_any()
+        view! { <Button id=KEY_IDS[usize::from(count)] label disabled=impossible on_press=move || tap(desk, ball) /> }.into_any()
     };
     let mut keys: Vec<AnyView> = (0..=10).map(key).collect();
-    keys.push(view! { <Button id="pins-foul" label=t::FOUL disabled=move || spot.get().is_none() on_press=move || enter(desk, Ball::Foul) /> }.into_any());
+    keys.push(view! { <Button id="pins-foul" label=t::FOUL disabled=move || spot.get().is_none() on_press=move || tap(desk, Ball::Foul) /> }.into_any());
     let line = form(
         desk,
         t::LINE_OF,
@@ -77,22 +90,19 @@ pub fn panel(desk: Desk) -> AnyView {
             })
         },
     );
-    group(
-        "bowling-entry",
-        vec![
-            group(
-                "bowling-section",
-                vec![
-                    heading(t::KEYPAD),
-                    correction_bar(desk),
-                    group("bowling-keypad", keys),
-                    line,
-                    total,
-                ],
-            ),
-            deck(desk, spot),
-        ],
-    )
+    let keys = view! { <div class="bowling-keypad" role="group" aria-label=t::KEYPAD>{keys}</div> }
+        .into_any();
+    vec![
+        group("bowling-keys", vec![correction_bar(desk), keys]),
+        group(
+            "bowling-entry",
+            vec![
+                deck(desk, spot),
+                group("bowling-section", vec![line, total]),
+            ],
+        ),
+    ]
+    .into_any()
 }
 
 fn press(desk: Desk, key: &KeyboardEvent) {
@@ -103,7 +113,7 @@ fn press(desk: Desk, key: &KeyboardEvent) {
             read => {
                 // Firefox would start a search on `/`.
                 key.prevent_default();
-                read.map_or_else(|cause| desk.refuse(cause), |ball| enter(desk, ball));
+                read.map_or_else(|cause| desk.refuse(cause), |ball| tap(desk, ball));
             }
         },
         _ => {}

@@ -113,7 +113,7 @@ fn playing(alley: Alley) -> AnyView {
     let toolbar = view! {
         <NewGameButton on_press=|| NEW_MATCH.go() />
         <UndoButtons history=game />
-        {link(HOME, "matches-link", "button", t::MATCHES)}
+        <Button id="matches-link" label=t::MATCHES icon="list" class="compact" menu=true on_press=|| HOME.go() />
         {statistics::export_buttons(Signal::derive(move || vec![shown.get().sheet]))}
         <ShareButton game />
     };

@@ -22,6 +22,7 @@ use super::{
     app::{About, App, Kind},
     language::Label,
     route::{Link, Route},
+    widgets::focus,
 };
 use crate::{
     engine::Id,
@@ -116,13 +117,8 @@ fn focus_soon(selector: &'static str) {
         let is_lost = document()
             .active_element()
             .is_none_or(|held| held.matches("body,:disabled").unwrap_or(false));
-        if let Some(target) = document()
-            .query_selector(selector)
-            .ok()
-            .flatten()
-            .filter(|_| is_lost)
-        {
-            let _ = wasm_bindgen::JsCast::unchecked_into::<web_sys::HtmlElement>(target).focus();
+        if is_lost {
+            focus(selector);
         }
     });
 }

@@ -22,7 +22,7 @@ const PROFILE: [u8; 18] = [
     58, 72, 86, 96, 100, 98, 90, 77, 62, 48, 40, 38, 38, 41, 46, 51, 53, 50,
 ];
 /// The part of `PROFILE` that wears the red band.
-const NECK: usize = 11;
+const NECK: usize = 10;
 
 struct Scene<'a> {
     canvas: &'a CanvasRenderingContext2d,
@@ -181,9 +181,9 @@ impl Scene<'_> {
             self.canvas.fill();
         };
         beads("#4a4658", 0..18, 0.005);
-        beads("#fbfaf5", 0..NECK, 0.0);
-        beads("#d62828", NECK..NECK + 1, 0.0);
-        beads("#fbfaf5", NECK + 2..18, 0.0);
+        beads("#fbfaf5", 0..NECK + 1, 0.0);
+        beads("#d62828", NECK..NECK + 2, 0.0);
+        beads("#fbfaf5", NECK + 3..18, 0.0);
     }
 
     fn ball(&self, ball: &Rolling, colour: &str) {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
-    HOME, awake, focus_soon, group, keypad, lineup, link, live, logbook, note,
+    HOME, awake, focus_soon, group, keypad, lineup, live, logbook, note,
     scoreboard::{self, Marks},
     statistics, words,
 };
@@ -216,7 +216,7 @@ pub fn screen() -> AnyView {
     let toolbar = view! {
         <NewGameButton on_press=move || { game.start(lineup::again(desk), Source::Dealt); } />
         <UndoButtons history=game />
-        {link(HOME, "matches-link", "button", t::MATCHES)}
+        <Button id="matches-link" label=t::MATCHES icon="list" class="compact" menu=true on_press=|| HOME.go() />
         {statistics::export_buttons(Signal::derive(move || desk.series()))}
         <ShareButton game />
     };
