@@ -62,6 +62,15 @@ pub enum Level {
     Easy,
 }
 
+impl Level {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Easy => "easy",
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deal {
     pub goal: Goal,
