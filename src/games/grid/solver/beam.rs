@@ -134,8 +134,7 @@ impl Beam {
                 let parent = &self.layer[parent as usize];
                 let mut board = parent.board.clone();
                 board.shift(shift);
-                let hash =
-                    (crate::engine::codec::checksum(&board.cells) >> (32 - SEEN_BITS)) as usize;
+                let hash = hash(&board);
                 let (byte, bit) = (&mut self.seen[hash / 8], 1 << (hash % 8));
                 if *byte & bit != 0 {
                     continue;
@@ -186,6 +185,15 @@ impl Job for Beam {
         }
         None
     }
+}
+
+/// Mixes eight cells at a time, down to `SEEN_BITS` bits.
+fn hash(board: &Board) -> usize {
+    let mut hash = 0u64;
+    for &cells in board.cells.as_chunks().0 {
+        hash = (hash ^ hash >> 29 ^ u64::from_le_bytes(cells)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    }
+    (hash >> (64 - SEEN_BITS)) as usize
 }
 
 fn scatter(groups: &Groups, board: &Board) -> usize {
