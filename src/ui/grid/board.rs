@@ -1,0 +1,247 @@
+//! The board: it follows the game, and turns clicks, drags and keys into shifts.
+
+use leptos::{html, prelude::*};
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
+
+use super::{
+    GridGame,
+    cells::{Cells, GRID_ID, SLIDE_MS, flag},
+    coach::Coach,
+    drag::Drag,
+    play_shift,
+};
+use crate::{
+    engine::Rules,
+    games::grid::{Axis, Grid, Shift},
+    i18n::grid as t,
+    platform::{
+        events::{comes_from, listen},
+        task::{self, Task},
+    },
+    ui::{
+        language,
+        reactive::effect,
+        widgets::{ZoomFrame, announce},
+    },
+};
+
+/// A longer line would take a layer for each of its cells, and make every move slow to paint.
+const LONGEST_ANIMATED: usize = 12;
+const FITS_UNZOOMED: usize = 4;
+/// Brings a 32×32 board's cells to 44 px on the narrowest phone.
+const MAX_ZOOM: f32 = 6.0;
+
+/// Puts the keyboard on the board, once it is drawn.
+pub fn focus() {
+    request_animation_frame(|| {
+        if let Some(grid) = document().get_element_by_id(GRID_ID) {
+            let _ = grid.unchecked_ref::<HtmlElement>().focus();
+        }
+    });
+}
+
+#[derive(Clone, Copy)]
+struct Board {
+    game: GridGame,
+    coach: Coach,
+    root: NodeRef<html::Div>,
+    /// `None` while there is no game.
+    cells: StoredValue<Option<Cells>, LocalStorage>,
+    drag: StoredValue<Option<Drag>>,
+    sliding: Task,
+}
+
+pub fn board(game: GridGame, coach: Coach) -> AnyView {
+    let board = Board {
+        game,
+        coach,
+        root: NodeRef::new(),
+        cells: StoredValue::new_local(None),
+        drag: StoredValue::new(None),
+        sliding: Task::new(),
+    };
+    game.on_change(move |grid, shift| board.draw(grid, shift.copied()));
+    effect(move || {
+        let Some(root) = board.root.get() else { return };
+        listen(&root, "click", move |click| board.click(click));
+        listen(&root, "keydown", move |key| board.key(key));
+        listen(&root, "pointerdown", move |down| board.grab(down));
+        listen(&root, "pointermove", move |moved| board.follow(moved));
+        listen(&root, "lostpointercapture", move |up| board.let_go(up));
+    });
+    effect(move || {
+        // The names of cells and buttons are written into them, so another language builds them again.
+        let _ = (board.root.get(), language::current());
+        board.cells.set_value(None);
+        untrack(|| game.with(|grid| board.draw(Some(grid), None)));
+    });
+    effect(move || {
+        let hint = coach.shown.get().map(|hint| hint.shift);
+        board.with_cells(&mut |cells| cells.mark_hint(hint));
+    });
+    let size = Memo::new(move |_| game.with(|grid| grid.board().size()));
+    view! {
+        <ZoomFrame zoomable=move || { size.get() > Some(FITS_UNZOOMED) } max=MAX_ZOOM>
+            <div class="grid-board" node_ref=board.root></div>
+        </ZoomFrame>
+    }
+    .into_any()
+}
+
+impl Board {
+    fn with_cells(self, action: &mut dyn FnMut(&mut Cells)) {
+        if let Some(cells) = &mut *self.cells.write_value() {
+            action(cells);
+        }
+    }
+
+    fn cursor(self) -> [usize; 2] {
+        self.cells
+            .read_value()
+            .as_ref()
+            .map_or([0, 0], |cells| cells.cursor)
+    }
+
+    fn draw(self, grid: Option<&Grid>, shift: Option<Shift>) {
+        let Some(root) = self.root.get_untracked() else {
+            return;
+        };
+        if shift.is_none() {
+            self.drag.set_value(None);
+            self.with_cells(&mut Cells::release);
+        }
+        let Some(grid) = grid else {
+            root.set_inner_html("");
+            return self.cells.set_value(None);
+        };
+        let size = grid.board().size();
+        let mut slot = self.cells.write_value();
+        slot.take_if(|cells| cells.size() != size);
+        let cells = slot.get_or_insert_with(|| Cells::build(&root, grid.board()));
+        cells.show(grid.board(), grid.status().is_over());
+        if let Some(shift) = shift.filter(|_| self.drag.get_value().is_none()) {
+            let came_from = if shift.is_forward() { -1.0 } else { 1.0 };
+            self.slide_home(cells, shift.axis(), shift.line(), came_from);
+        }
+    }
+
+    fn slide_home(self, cells: &Cells, axis: Axis, line: usize, offset: f32) {
+        if cells.size() <= LONGEST_ANIMATED && cells.slide_home(axis, line, offset) {
+            let animating = self.game.animating();
+            animating.set(true);
+            self.sliding.run(async move {
+                task::sleep(SLIDE_MS).await;
+                animating.set(false);
+            });
+        }
+    }
+
+    fn click(self, click: &MouseEvent) {
+        let cells = self.cells.read_value();
+        let shift = cells
+            .as_ref()
+            .and_then(|cells| cells.shift_of(&event_target(click)));
+        drop(cells);
+        if let Some(shift) = shift {
+            play_shift(self.game, shift);
+        }
+    }
+
+    fn key(self, key: &KeyboardEvent) {
+        if key.ctrl_key() || key.meta_key() || key.alt_key() {
+            return;
+        }
+        let (axis, forward) = match key.key().as_str() {
+            "ArrowLeft" => (Axis::Row, false),
+            "ArrowRight" => (Axis::Row, true),
+            "ArrowUp" => (Axis::Column, false),
+            "ArrowDown" => (Axis::Column, true),
+            "h" | "H" => return self.coach.hint(),
+            " " | "Enter" if !comes_from(key, "button") => {
+                key.prevent_default();
+                return self.with_cells(&mut toggle_hold);
+            }
+            _ => return,
+        };
+        key.prevent_default();
+        let shift = Shift::new(axis, self.cursor()[axis.across() as usize], forward);
+        if key.shift_key() || comes_from(key, "[data-held]") {
+            play_shift(self.game, shift);
+        }
+        self.with_cells(&mut |cells| {
+            // A click may have left the focus on an edge button.
+            let _ = cells.grid.focus();
+            cells.step_cursor(shift);
+            cells.reveal_cursor();
+        });
+    }
+
+    fn grab(self, down: &PointerEvent) {
+        if !down.is_primary() {
+            // A second finger means a pinch.
+            self.drag.set_value(None);
+            return self.with_cells(&mut Cells::release);
+        }
+        if down.button() != 0 || !comes_from(down, "[role=grid]:not([data-won])") {
+            return;
+        }
+        self.with_cells(&mut |cells| {
+            let (bounds, at) = (cells.grid.get_bounding_client_rect(), point(down));
+            let (last, cell_px) = (
+                cells.size() - 1,
+                bounds.width() as f32 / cells.size() as f32,
+            );
+            let place = |at: f32, edge: f64| (((at - edge as f32) / cell_px) as usize).min(last);
+            cells.move_cursor([place(at[0], bounds.left()), place(at[1], bounds.top())]);
+            let _ = cells.grid.set_pointer_capture(down.pointer_id());
+            self.drag
+                .set_value(Some(Drag::new(down.pointer_id(), at, cell_px)));
+        });
+    }
+
+    fn drag_of(self, event: &PointerEvent) -> Option<Drag> {
+        self.drag
+            .get_value()
+            .filter(|drag| drag.pointer == event.pointer_id())
+    }
+
+    fn follow(self, moved: &PointerEvent) {
+        let Some(mut drag) = self.drag_of(moved) else {
+            return;
+        };
+        while let Some(shift) = drag.step(point(moved), self.cursor()) {
+            play_shift(self.game, shift);
+            self.with_cells(&mut |cells| cells.step_cursor(shift));
+            if self.game.facts().is_over() {
+                self.drag.set_value(Some(drag));
+                return self.let_go(moved);
+            }
+        }
+        self.drag.set_value(Some(drag));
+        let (axis, offset) = drag.pull();
+        self.with_cells(&mut |cells| {
+            cells.pull(axis, cells.cursor[axis.across() as usize], offset)
+        });
+    }
+
+    fn let_go(self, up: &PointerEvent) {
+        let Some(drag) = self.drag_of(up) else { return };
+        self.drag.set_value(None);
+        let (axis, offset) = drag.pull();
+        self.with_cells(&mut |cells| {
+            cells.release();
+            self.slide_home(cells, axis, cells.cursor[axis.across() as usize], offset);
+        });
+    }
+}
+
+fn toggle_hold(cells: &mut Cells) {
+    let held = !cells.grid.has_attribute("data-held");
+    flag(&cells.grid, "data-held", held);
+    announce(if held { t::HELD } else { t::RELEASED }.get());
+}
+
+fn point(event: &PointerEvent) -> [f32; 2] {
+    [event.client_x() as f32, event.client_y() as f32]
+}
