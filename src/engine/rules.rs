@@ -84,6 +84,11 @@ pub trait Rules: Sized + Clone + 'static {
         true
     }
 
+    /// The deal as a link carries it, which may add what this game has shown of it.
+    fn deal_to_share(&self, deal: &Self::Deal) -> Self::Deal {
+        deal.clone()
+    }
+
     /// The level and variant whose records this game competes with, such as `4/groups`.
     fn variant(&self) -> String;
 

@@ -38,6 +38,19 @@ pub fn play(sound: Sound) {
     }
 }
 
+/// A short buzz under a finger. Safari has none, and Chromium logs an error before the first tap.
+pub fn vibrate() {
+    let navigator = leptos::prelude::window().navigator();
+    let get = |object: &JsValue, name: &str| {
+        js_sys::Reflect::get(object, &name.into()).unwrap_or_default()
+    };
+    if get(&navigator, "vibrate").is_function()
+        && get(&get(&navigator, "userActivation"), "hasBeenActive").is_truthy()
+    {
+        navigator.vibrate_with_duration(25);
+    }
+}
+
 fn schedule(context: &AudioContext, Sound(notes, ms): Sound) -> Result<(), JsValue> {
     let _ = context.resume()?;
     let mut start = context.current_time();

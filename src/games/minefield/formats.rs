@@ -63,6 +63,17 @@ pub fn write_mbf(deal: &Deal) -> Vec<u8> {
     bytes
 }
 
+pub fn to_hex(bytes: &[u8]) -> String {
+    let mut text = String::new();
+    for byte in bytes {
+        let digits = [byte >> 4, byte & 15].map(|digit| char::from_digit(digit.into(), 16));
+        text.extend(digits.into_iter().flatten());
+        text.push(' ');
+    }
+    text.pop();
+    text
+}
+
 /// Reads a file, which may hold the bytes themselves or their hex.
 pub fn read_file(bytes: &[u8]) -> Result<Deal, FormatError> {
     if bytes.len() > MAX_INPUT_BYTES {

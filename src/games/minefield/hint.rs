@@ -12,6 +12,12 @@ const MOST_CANDIDATES: usize = 12;
 const MOST_TRIMMED: usize = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Clue {
+    pub cell: usize,
+    pub number: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reason {
     /// The board marks the cell to open first.
     Start,
@@ -20,7 +26,11 @@ pub enum Reason {
     /// This number has only as many covered neighbours as mines.
     Cornered { number: u8 },
     /// `high` must put `shared` mines in the cells that it shares with `low`, which takes no more.
-    Pair { high: u8, low: u8, shared: usize },
+    Pair {
+        high: Clue,
+        low: Clue,
+        shared: usize,
+    },
     /// The mines that are left are none, or as many as the covered cells.
     Total { left: usize },
     /// Every layout that fits the proof's numbers agrees.
@@ -56,7 +66,7 @@ pub fn hint(view: &View) -> Task<Hint> {
 
 /// The covered cell that is least likely to hold a mine. Of equals: one without a flag, then the
 /// one with the fewest neighbours, which is the likeliest to open an area.
-pub(super) fn safest(view: &View, chances: &[Chance]) -> usize {
+pub(super) fn safest(view: &View, chances: &[Chance]) -> (usize, Chance) {
     let rank = |&cell: &usize| {
         (
             !view.cells[cell].is_covered(),
@@ -66,7 +76,16 @@ pub(super) fn safest(view: &View, chances: &[Chance]) -> usize {
             view.shape.neighbours(cell).count(),
         )
     };
-    (0..chances.len()).min_by_key(rank).unwrap_or_default()
+    let cell = (0..chances.len()).min_by_key(rank).unwrap_or_default();
+    // Among estimates, another cell may be safer, or even safe.
+    let exact = chances.iter().all(|chance| chance.exact);
+    (
+        cell,
+        Chance {
+            exact,
+            ..chances[cell]
+        },
+    )
 }
 
 struct Teacher {
@@ -137,11 +156,16 @@ impl Teacher {
     }
 
     fn explain(&self, cell: usize, mine: bool, found: &Deduction) -> Hint {
-        let (high, low) = (self.number(found.high), self.number(found.low));
+        let [high, low] = [found.high, found.low].map(|cell| Clue {
+            cell,
+            number: self.number(cell),
+        });
         let shared = self.known.need(found.low);
         let reason = match (found.high == found.low, mine) {
-            (true, false) => Reason::Satisfied { number: low },
-            (true, true) => Reason::Cornered { number: high },
+            (true, false) => Reason::Satisfied { number: low.number },
+            (true, true) => Reason::Cornered {
+                number: high.number,
+            },
             (false, _) => Reason::Pair { high, low, shared },
         };
         self.hint(cell, mine, reason, &[found.high, found.low])
@@ -195,11 +219,7 @@ impl Teacher {
                 return hint;
             }
         }
-        let cell = safest(&self.view, chances);
-        let chance = Chance {
-            exact: chances.iter().all(|chance| chance.exact),
-            ..chances[cell]
-        };
+        let (cell, chance) = safest(&self.view, chances);
         Hint {
             wrong_flag: false,
             ..self.hint(cell, false, Reason::Guess(chance), &[])

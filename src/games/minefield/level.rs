@@ -32,6 +32,10 @@ impl Level {
         ["easy", "medium", "hard", "expert"][self as usize]
     }
 
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.id() == id)
+    }
+
     pub fn setup(self) -> Setup {
         let (rows, cols, mines) =
             [(9, 9, 10), (16, 16, 40), (30, 30, 160), (16, 30, 99)][self as usize];
@@ -56,6 +60,10 @@ impl Setup {
         }
         let mines = up_to(mines, most).ok_or(CustomError::Mines { most })?;
         Ok(Self::new(rows, cols, mines))
+    }
+
+    pub fn is_legal(self) -> bool {
+        self.shape.is_legal() && self.mines < self.shape.cells()
     }
 
     pub fn level(self) -> Option<Level> {

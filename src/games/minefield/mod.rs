@@ -19,5 +19,4 @@ pub use deal::Deal;
 pub use level::{CustomError, Level, Setup};
 pub use rules::{Action, Minefield, Move, Refusal};
 pub use shape::{MAX_SIDE, Shape};
-pub use task::Task;
 pub use view::{Seen, View};

@@ -24,9 +24,7 @@ pub struct Verdict {
     pub taken: Chance,
     /// The best cell to open. If its chance of a mine is above 0, a guess was forced.
     pub safest: usize,
-    pub least: f64,
-    /// False when the position was too large to be sure that no cell was safe.
-    pub exact: bool,
+    pub least: Chance,
 }
 
 impl Minefield {
@@ -62,16 +60,20 @@ impl Minefield {
         let (view, fatal) = self.fatal.clone()?;
         Some(Task::new(async move {
             let chances = weigh(Deducer::of(&view), true, &mut Pace::default()).await;
-            let best = safest(&view, &chances);
             let (safest, least) = match view.pending_start() {
-                Some(start) => (start, 0.0),
-                None => (best, chances[best].mine),
+                Some(start) => (
+                    start,
+                    Chance {
+                        mine: 0.0,
+                        exact: true,
+                    },
+                ),
+                None => safest(&view, &chances),
             };
             Verdict {
                 taken: chances[fatal],
                 safest,
                 least,
-                exact: chances.iter().all(|chance| chance.exact),
             }
         }))
     }

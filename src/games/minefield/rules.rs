@@ -81,25 +81,6 @@ impl Minefield {
         deal
     }
 
-    /// The cells that a dig or a chord uncovers, before any flood.
-    fn targets(&self, step: Move) -> Result<Vec<usize>, Refusal> {
-        let view = &self.view;
-        let mut cells = match (step.action, view.cells[step.cell]) {
-            (Action::Open, Seen::Flag) => return Err(Refusal::Flagged),
-            (Action::Open, _) => vec![step.cell],
-            (_, Seen::Open(number)) if number != view.flags_around(step.cell) => {
-                return Err(Refusal::FlagsDiffer);
-            }
-            (_, Seen::Open(_)) => view.shape.neighbours(step.cell).collect(),
-            _ => Vec::new(),
-        };
-        cells.retain(|&cell| view.cells[cell].can_open());
-        if cells.is_empty() {
-            return Err(Refusal::NoEffect);
-        }
-        Ok(cells)
-    }
-
     /// The list of changed cells doubles as the flood's queue.
     fn dig(&mut self, mut changed: Vec<usize>) -> Vec<usize> {
         if let Some(&mine) = changed.iter().find(|&&cell| self.numbers[cell] == MINE) {
@@ -189,14 +170,10 @@ impl Rules for Minefield {
         if self.status().is_over() {
             return Err(Refusal::Over);
         }
-        if step.cell >= self.numbers.len() {
-            return Err(Refusal::OffBoard);
+        let mut changed = self.view.targets(step)?;
+        if !self.view.mark(step.cell, step.action) {
+            changed = self.dig(changed);
         }
-        let changed = match step.action {
-            Action::Open | Action::Chord => self.dig(self.targets(step)?),
-            mark if self.view.mark(step.cell, mark) => vec![step.cell],
-            _ => return Err(Refusal::NoEffect),
-        };
         self.clicks += 1 + usize::from(step.wasted);
         Ok(changed)
     }
@@ -207,6 +184,10 @@ impl Rules for Minefield {
             (None, 0) => Status::SOLO_WON,
             _ => Status::SOLO_PLAYING,
         }
+    }
+
+    fn deal_to_share(&self, _: &Deal) -> Deal {
+        self.deal_again()
     }
 
     fn variant(&self) -> String {

@@ -1,6 +1,6 @@
 //! What the player can see. Screens, odds and hints take this, never the game.
 
-use super::{Action, Setup, Shape};
+use super::{Action, Move, Refusal, Setup, Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seen {
@@ -72,7 +72,43 @@ impl View {
         self.shape.neighbours(cell).filter(is_flag).count() as u8
     }
 
-    /// Flags, queries or clears a covered cell; false when that changes nothing.
+    /// The cells that a move acts on, before any flood. What the player sees decides it.
+    pub fn targets(&self, step: Move) -> Result<Vec<usize>, Refusal> {
+        let seen = *self.cells.get(step.cell).ok_or(Refusal::OffBoard)?;
+        let mut cells = vec![step.cell];
+        match (step.action, seen) {
+            (Action::Open, Seen::Flag) => return Err(Refusal::Flagged),
+            (Action::Chord, Seen::Open(number)) => {
+                cells = self.shape.neighbours(step.cell).collect();
+                cells.retain(|&cell| self.cells[cell].can_open());
+                if !cells.is_empty() && number != self.flags_around(step.cell) {
+                    return Err(Refusal::FlagsDiffer);
+                }
+            }
+            (Action::Chord, _)
+            | (_, Seen::Open(_))
+            | (Action::Flag, Seen::Flag)
+            | (Action::Question, Seen::Question)
+            | (Action::Unmark, Seen::Hidden) => cells.clear(),
+            _ => {}
+        }
+        if cells.is_empty() {
+            return Err(Refusal::NoEffect);
+        }
+        Ok(cells)
+    }
+
+    /// The moves that put these flags and "?" on a covered board.
+    pub fn marks(&self) -> Vec<Move> {
+        let mark = |cell| match self.cells[cell] {
+            Seen::Flag => Some(Action::Flag.at(cell)),
+            Seen::Question => Some(Action::Question.at(cell)),
+            _ => None,
+        };
+        (0..self.cells.len()).filter_map(mark).collect()
+    }
+
+    /// Flags, queries or clears a covered cell; false for an action that is not a mark.
     pub fn mark(&mut self, cell: usize, action: Action) -> bool {
         let mark = match action {
             Action::Flag => Seen::Flag,
@@ -80,12 +116,9 @@ impl View {
             Action::Unmark => Seen::Hidden,
             Action::Open | Action::Chord => return false,
         };
-        let changes = self.cells[cell].is_covered() && self.cells[cell] != mark;
-        if changes {
-            self.flags -= usize::from(self.cells[cell] == Seen::Flag);
-            self.flags += usize::from(mark == Seen::Flag);
-            self.cells[cell] = mark;
-        }
-        changes
+        self.flags -= usize::from(self.cells[cell] == Seen::Flag);
+        self.flags += usize::from(mark == Seen::Flag);
+        self.cells[cell] = mark;
+        true
     }
 }

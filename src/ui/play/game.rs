@@ -251,7 +251,7 @@ impl<R: Rules> Driver for Live<R> {
     fn link(&self, with_moves: bool) -> Result<String, Unreadable> {
         let session = self.session().ok_or(Unreadable::Damaged)?;
         link::of_game::<R>(
-            session.deal(),
+            &session.state().deal_to_share(session.deal()),
             if with_moves { session.played() } else { &[] },
         )
     }

@@ -31,6 +31,13 @@ impl Chance {
     pub fn is_certain(self) -> bool {
         self.mine == 0.0 || self.mine == 1.0
     }
+
+    /// Rounded to so many parts, but never to none or to all while there is doubt.
+    pub fn parts_in(self, whole: u32) -> u32 {
+        let doubt = u32::from(!self.is_certain());
+        let parts = (self.mine * f64::from(whole) + 0.5) as u32;
+        parts.max(doubt).min(whole - doubt)
+    }
 }
 
 /// One entry per cell; an open cell has chance 0.

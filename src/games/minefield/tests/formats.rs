@@ -17,6 +17,7 @@ const HEX: &str = "03 03 00 02 02 00 00 02";
 #[test]
 fn mbf_has_width_before_height_and_column_before_row() {
     assert_eq!(write_mbf(&parse_board(BOARD).unwrap()), BYTES);
+    assert_eq!(to_hex(&BYTES), HEX);
     assert_eq!(read_file(&BYTES), parse_board(BOARD));
     assert_eq!(read_file(&[3, 2, 0, 1, 2, 1]), parse_board("...-..x"));
 }

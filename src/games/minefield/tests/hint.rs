@@ -43,8 +43,10 @@ fn one_number_comes_first_and_a_proven_flag_is_built_upon() {
 fn two_numbers_prove_what_one_cannot() {
     let hint = hint_for(&played("x..x-....", &[4, 5]));
     assert!(!hint.mine && [2, 6].contains(&hint.cell));
-    let (high, low, shared) = (1, 1, 1);
-    assert_eq!(hint.reason, Reason::Pair { high, low, shared });
+    let Reason::Pair { high, low, shared } = hint.reason else {
+        panic!("{hint:?}")
+    };
+    assert_eq!((high.cell, low.cell, shared), (4, 5, 1));
 }
 
 #[test]
@@ -134,9 +136,9 @@ fn a_marked_start_is_the_first_hint() {
 fn a_loss_is_told_as_a_forced_guess_or_a_missed_safe_cell() {
     let verdict = |board, digs| played(board, digs).verdict().unwrap().finish();
     let forced = verdict("x.-..", &[3, 0]);
-    assert!((forced.least - 1.0 / 3.0).abs() < 1e-9 && forced.taken.mine == forced.least);
+    assert!((forced.least.mine - 1.0 / 3.0).abs() < 1e-9 && forced.taken == forced.least);
     let careless = verdict(".x..x", &[0, 2, 1]);
-    assert_eq!((careless.safest, careless.least), (3, 0.0));
+    assert_eq!((careless.safest, careless.least.mine), (3, 0.0));
     assert_eq!(careless.taken.mine, 1.0);
     assert!(played(".x", &[0]).verdict().is_none());
 }

@@ -1,7 +1,10 @@
 use super::{checker::brute_force_odds, dig_if_safe, opened, played, small_position};
 use crate::{
     engine::{Rng, Rules, job::Job, testing::reference_cases},
-    games::minefield::{Action, Minefield, Seen, Setup, odds::odds},
+    games::minefield::{
+        Action, Minefield, Seen, Setup,
+        odds::{Chance, odds},
+    },
 };
 
 #[test]
@@ -39,6 +42,15 @@ fn odds_and_3bv_equal_the_reference() {
         game.play(Action::Open.at(mine)).unwrap();
         assert_eq!(game.bbbv().unwrap().total, case["bbbv"]);
     }
+}
+
+#[test]
+fn rounding_never_turns_doubt_into_certainty() {
+    let percent = |mine| Chance { mine, exact: true }.parts_in(100);
+    assert_eq!(
+        [0.0, 0.001, 0.336, 0.999, 1.0].map(percent),
+        [0, 1, 34, 99, 100]
+    );
 }
 
 /// The chances add up to each number and to the total, and none is falsely certain.

@@ -1,0 +1,253 @@
+//! The screen's state, and what a player can do to it. There is no game until the first click.
+
+use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{advice::Advice, layout::Layout, words};
+use crate::{
+    engine::{Id, Status, day::Day},
+    games::minefield::{
+        Action, Level, Minefield, Move, Refusal, Seen, Setup, View, dealer, formats, odds::Chance,
+    },
+    i18n::{Text, minefield as t},
+    platform::{chance, events::listen},
+    ui::{
+        play::{self, Game, Source},
+        reactive::stored,
+        widgets::announce,
+    },
+};
+
+const UPRIGHT_PHONE: &str = "(max-width: 600px) and (orientation: portrait)";
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Options {
+    setup: Setup,
+    pub no_guess: bool,
+    pub questions: bool,
+    pub hold_ms: u32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Field(StoredValue<Parts>);
+
+/// Behind one handle, because every closure of the screen captures a copy of `Field`.
+#[derive(Clone, Copy)]
+pub struct Parts {
+    game: Game<Minefield>,
+    pub options: RwSignal<Options>,
+    pub flag_mode: RwSignal<bool>,
+    pub show_odds: RwSignal<bool>,
+    /// Empty while they are not shown.
+    pub odds: RwSignal<Vec<Chance>>,
+    pub advice: RwSignal<Option<Advice>>,
+    /// A button or a finger is down on the board.
+    pub pressing: RwSignal<bool>,
+    /// The board before the first click, which may already have flags.
+    pub blank: RwSignal<View>,
+    narrow: RwSignal<bool>,
+    /// The game that was meant to need no guess, and is classic.
+    fell_back: RwSignal<Option<Id>>,
+    wasted_clicks: StoredValue<u8>,
+}
+
+/// On a phone, most controls lie a scroll away from the board and the messages that they change.
+pub fn scroll_to_board() {
+    for scroller in [".window-body", ".mine-panel"] {
+        if let Ok(Some(scroller)) = document().query_selector(scroller) {
+            scroller.set_scroll_top(0);
+        }
+    }
+}
+
+impl Field {
+    pub fn open() -> Self {
+        let game = Game::open(&play::Setup {
+            is_puzzle: true,
+            word: words::refusal,
+            from_board: Some(|text| formats::parse_board(text).map_err(words::format_error)),
+            first: None,
+        });
+        let defaults = Options {
+            setup: Level::Easy.setup(),
+            no_guess: true,
+            questions: false,
+            hold_ms: 350,
+        };
+        let options = stored("setting.minefield", defaults);
+        let setup = Some(options.get_untracked().setup).filter(|setup| setup.is_legal());
+        let narrow = RwSignal::new(false);
+        if let Ok(Some(query)) = window().match_media(UPRIGHT_PHONE) {
+            narrow.set(query.matches());
+            listen(&query.clone(), "change", move |_: &web_sys::Event| {
+                narrow.set(query.matches());
+            });
+        }
+        Self(StoredValue::new(Parts {
+            game,
+            options,
+            flag_mode: RwSignal::new(false),
+            show_odds: RwSignal::new(false),
+            odds: RwSignal::new(Vec::new()),
+            advice: RwSignal::new(None),
+            pressing: RwSignal::new(false),
+            blank: RwSignal::new(View::covered(setup.unwrap_or(defaults.setup))),
+            narrow,
+            fell_back: RwSignal::new(None),
+            wasted_clicks: StoredValue::new(0),
+        }))
+    }
+
+    pub fn parts(self) -> Parts {
+        self.0.get_value()
+    }
+
+    pub fn game(self) -> Game<Minefield> {
+        self.parts().game
+    }
+
+    pub fn options(self) -> Options {
+        self.parts().options.get()
+    }
+
+    pub fn set_options(self, change: &dyn Fn(&mut Options)) {
+        self.parts().options.update(change);
+    }
+
+    /// Reads what the player sees, tracked.
+    pub fn view<T>(self, read: impl Fn(&View) -> T) -> T {
+        let dealt = self.game().with(|game| read(game.view()));
+        dealt.unwrap_or_else(|| read(&self.parts().blank.read()))
+    }
+
+    pub fn setup(self) -> Setup {
+        self.view(View::setup)
+    }
+
+    pub fn seen(self, cell: usize) -> Option<Seen> {
+        self.view(|view| view.cells.get(cell).copied())
+    }
+
+    pub fn is_narrow(self) -> bool {
+        self.parts().narrow.get()
+    }
+
+    pub fn layout(self) -> Layout {
+        Layout::new(self.setup().shape, self.is_narrow())
+    }
+
+    pub fn is_dealt(self) -> bool {
+        self.game().facts().id.is_some()
+    }
+
+    pub fn is_under_way(self) -> bool {
+        let facts = self.game().facts();
+        facts.length > 0 && !facts.is_over()
+    }
+
+    pub fn status(self) -> Text {
+        let (game, facts) = (self.game(), self.game().facts());
+        let has_start = self.view(|view| view.start.is_some());
+        match facts.status {
+            None if game.is_busy() => t::DEALING,
+            None => t::READY,
+            Some(Status::Won { .. }) => t::WON,
+            Some(Status::Lost) => t::LOST,
+            _ if game.is_paused() => t::PAUSED,
+            _ if facts.cursor == 0 && has_start => t::READY_MARKED,
+            _ if facts.cursor == 0 => t::READY_UNSAFE,
+            _ if facts.id == self.parts().fell_back.get() => t::OUT_OF_REACH,
+            _ if game.with(Minefield::is_no_guess) == Some(true) => t::PLAYING_NO_GUESS,
+            _ => t::PLAYING_CLASSIC,
+        }
+    }
+
+    pub fn choose(self, setup: Setup) {
+        self.set_options(&|options| options.setup = setup);
+        self.parts().blank.set(View::covered(setup));
+        self.game().clear();
+    }
+
+    pub fn new_game(self) {
+        scroll_to_board();
+        self.choose(self.setup());
+    }
+
+    pub fn deal_daily(self, day: Day) {
+        let game = self.game();
+        scroll_to_board();
+        game.work("minefield-daily", dealer::daily(day), move |deal| {
+            game.start(deal, Source::Daily);
+        });
+    }
+
+    pub fn toggle_pause(self) {
+        if self.is_under_way() {
+            self.game().set_paused(!self.game().is_paused());
+        }
+    }
+
+    /// A click, a tap or Enter: chords on a number, and otherwise digs or, in flag mode, marks.
+    pub fn activate(self, cell: usize) {
+        match self.seen(cell) {
+            Some(Seen::Open(_)) => self.act(Action::Chord, cell),
+            _ if self.parts().flag_mode.get() => self.mark(cell),
+            _ => self.act(Action::Open, cell),
+        }
+    }
+
+    pub fn mark(self, cell: usize) {
+        if let Some(seen) = self.seen(cell) {
+            self.act(seen.next_mark(self.options().questions), cell);
+        }
+    }
+
+    pub fn act(self, action: Action, cell: usize) {
+        let (game, wasted_clicks) = (self.game(), self.parts().wasted_clicks);
+        if game.facts().is_over() || game.is_paused() {
+            return;
+        }
+        let first = game.facts().cursor == 0;
+        let wasted = if first { 0 } else { wasted_clicks.get_value() };
+        let step = Move {
+            action,
+            cell,
+            wasted,
+        };
+        let played = match self.view(|view| view.targets(step)) {
+            // Fast play is full of such clicks, so they pass in silence.
+            Err(Refusal::NoEffect) => false,
+            _ if self.is_dealt() => game.play(step),
+            Err(refusal) => return game.refuse(words::refusal(&refusal)),
+            Ok(_) if game.is_busy() => return,
+            Ok(_) if action == Action::Open => return self.deal(cell),
+            Ok(_) => self.parts().blank.write().mark(cell, action),
+        };
+        wasted_clicks.set_value(if played { 0 } else { wasted.saturating_add(1) });
+        if played && let Some(seen) = self.seen(cell).filter(|seen| seen.is_covered()) {
+            let left = self.view(View::counter);
+            announce(&format!(
+                "{}. {}: {left}",
+                words::seen(seen),
+                t::MINES_LEFT.get()
+            ));
+        }
+    }
+
+    fn deal(self, start: usize) {
+        let (parts, no_guess) = (self.parts(), self.options().no_guess);
+        let (game, setup) = (parts.game, self.setup());
+        let dealing = dealer::deal(setup, start, no_guess, chance::rng());
+        game.work("minefield-deal", dealing, move |deal| {
+            let fell_back = no_guess && !deal.no_guess;
+            let marks = parts.blank.get_untracked().marks();
+            parts.blank.set(View::covered(setup));
+            game.start(deal, Source::Dealt);
+            parts.fell_back.set(game.facts().id.filter(|_| fell_back));
+            parts.wasted_clicks.set_value(0);
+            for step in marks.into_iter().chain([Action::Open.at(start)]) {
+                game.play(step);
+            }
+        });
+    }
+}

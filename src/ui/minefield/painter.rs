@@ -1,0 +1,226 @@
+//! Writes the cells by hand: they are built once, and only what changed is written again.
+
+use std::fmt::Write;
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement, NodeList, ScrollIntoViewOptions, ScrollLogicalPosition};
+
+use super::{layout::Layout, words};
+use crate::{
+    games::minefield::{Seen, View, odds::Chance},
+    i18n::minefield as t,
+};
+
+/// An attribute that some cells wear for a while: the cell, its name and its value.
+pub type Badge = (usize, &'static str, &'static str);
+
+/// Each kind of badge replaces only its own.
+#[derive(Clone, Copy)]
+pub enum Layer {
+    Press,
+    Advice,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Look {
+    seen: Seen,
+    start: bool,
+    chance: Option<Chance>,
+}
+
+const COVERED: Look = Look {
+    seen: Seen::Hidden,
+    start: false,
+    chance: None,
+};
+
+pub struct Painter {
+    pub layout: Layout,
+    cursor: usize,
+    cells: NodeList,
+    looks: Vec<Look>,
+    badges: [Vec<Badge>; 2],
+}
+
+impl Painter {
+    /// Fills the board with covered cells.
+    pub fn new(board: &HtmlElement, view: &View, layout: Layout) -> Option<Self> {
+        let (shown, hidden, mut html) = (layout.shown, t::HIDDEN.get(), String::new());
+        for shown_row in 0..shown.rows {
+            html += "<div role=row>";
+            for shown_col in 0..shown.cols {
+                let cell = layout.cell_at(shown_row, shown_col);
+                let ((row, col), place) = (view.shape.row_col(cell), layout.place(cell));
+                _ = write!(
+                    html,
+                    "<div role=gridcell data-testid=mine-cell data-row={row} data-col={col} \
+                     data-state=hidden aria-label=\"{hidden}, {place}\"></div>"
+                );
+            }
+            html += "</div>";
+        }
+        board.set_inner_html(&html);
+        _ = board
+            .style()
+            .set_property("--rows", &shown.rows.to_string());
+        _ = board
+            .style()
+            .set_property("--cols", &shown.cols.to_string());
+        set(
+            board,
+            "aria-label",
+            Some(&t::BOARD.with(&[&shown.rows, &shown.cols])),
+        );
+        let mut painter = Self {
+            layout,
+            cursor: 0,
+            cells: board.query_selector_all("[role=gridcell]").ok()?,
+            looks: vec![COVERED; shown.cells()],
+            badges: Default::default(),
+        };
+        painter.move_cursor(0);
+        Some(painter)
+    }
+
+    fn element(&self, cell: usize) -> HtmlElement {
+        let (row, col) = self.layout.position(cell);
+        let node = self.cells.item((row * self.layout.shown.cols + col) as u32);
+        node.expect("the cell is on the board").unchecked_into()
+    }
+
+    pub fn draw(&mut self, view: &View, cell: usize) {
+        let seen = view.cells[cell];
+        let look = Look {
+            seen,
+            start: view.pending_start() == Some(cell),
+            chance: self.looks[cell].chance.filter(|_| seen.is_covered()),
+        };
+        self.write(cell, look);
+    }
+
+    /// With no chances, takes the heat map away.
+    pub fn draw_odds(&mut self, chances: &[Chance]) {
+        for cell in 0..self.looks.len() {
+            let look = self.looks[cell];
+            let chance = chances.get(cell).copied();
+            let chance = chance.filter(|_| look.seen.is_covered());
+            self.write(cell, Look { chance, ..look });
+        }
+    }
+
+    fn write(&mut self, cell: usize, look: Look) {
+        let old = std::mem::replace(&mut self.looks[cell], look);
+        if old == look {
+            return;
+        }
+        let element = self.element(cell);
+        let number = |look: Look| match look.seen {
+            Seen::Open(number) => Some(words::digit(number)),
+            _ => None,
+        };
+        if old.seen != look.seen {
+            set(&element, "data-state", Some(state(look.seen)));
+        }
+        if number(old) != number(look) {
+            set(&element, "data-count", number(look));
+        }
+        if old.start != look.start {
+            set(&element, "data-start", look.start.then_some("true"));
+        }
+        if old.chance != look.chance {
+            let decimals = look.chance.map(six_decimals);
+            set(&element, "data-probability", decimals.as_deref());
+            let estimated = look.chance.is_some_and(|chance| !chance.exact);
+            set(&element, "data-estimate", estimated.then_some("true"));
+            _ = element
+                .style()
+                .set_property("--heat", &decimals.unwrap_or_default());
+        }
+        let text = text(look);
+        if text != self::text(old) {
+            element.set_text_content(Some(&text));
+        }
+        let mut name = format!("{}, {}", words::seen(look.seen), self.layout.place(cell));
+        if look.start {
+            _ = write!(name, ", {}", t::START_HERE.get());
+        }
+        if let Some(chance) = look.chance {
+            _ = write!(name, ", {}", t::CHANCE.with(&[&percent(chance)]));
+        }
+        set(&element, "aria-label", Some(&name));
+    }
+
+    pub fn badge(&mut self, layer: Layer, badges: Vec<Badge>) {
+        for (cell, name, _) in std::mem::take(&mut self.badges[layer as usize]) {
+            set(&self.element(cell), name, None);
+        }
+        for &(cell, name, value) in &badges {
+            set(&self.element(cell), name, Some(value));
+        }
+        self.badges[layer as usize] = badges;
+    }
+
+    /// The cursor's cell is the board's one tab stop.
+    pub fn move_cursor(&mut self, cell: usize) {
+        set(&self.element(cell), "tabindex", Some("0"));
+        if cell != self.cursor {
+            set(&self.element(self.cursor), "tabindex", None);
+        }
+        self.cursor = cell;
+    }
+
+    pub fn focus(&self) {
+        _ = self.element(self.cursor).focus();
+    }
+
+    /// Brings the cursor into sight at a cell, with the focus if that is on the board.
+    pub fn go_to(&mut self, cell: usize) {
+        let had_focus = self.element(self.cursor).matches(":focus") == Ok(true);
+        self.move_cursor(cell);
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        self.element(cell)
+            .scroll_into_view_with_scroll_into_view_options(&options);
+        if had_focus {
+            self.focus();
+        }
+    }
+}
+
+fn set(element: &Element, name: &str, value: Option<&str>) {
+    _ = match value {
+        Some(value) => element.set_attribute(name, value),
+        None => element.remove_attribute(name),
+    };
+}
+
+fn state(seen: Seen) -> &'static str {
+    match seen {
+        Seen::Hidden => "hidden",
+        Seen::Flag => "flag",
+        Seen::Question => "question",
+        Seen::Open(_) => "open",
+        Seen::Mine => "mine",
+        Seen::Exploded => "exploded",
+        Seen::WrongFlag => "wrong-flag",
+    }
+}
+
+fn text(look: Look) -> String {
+    match (look.seen, look.chance) {
+        (Seen::Hidden, Some(chance)) => percent(chance),
+        (Seen::Open(1..), _) => words::seen(look.seen).into(),
+        (Seen::Question, _) => "?".into(),
+        _ => String::new(),
+    }
+}
+
+fn six_decimals(chance: Chance) -> String {
+    let millionths = (chance.mine * 1e6 + 0.5) as u32;
+    format!("{}.{:06}", millionths / 1_000_000, millionths % 1_000_000)
+}
+
+fn percent(chance: Chance) -> String {
+    let about = if chance.exact { "" } else { "~" };
+    format!("{about}{}", chance.parts_in(100))
+}
