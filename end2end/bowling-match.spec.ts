@@ -29,6 +29,7 @@ for (const quick of [true, false]) {
     await expect(bowling.frame(1)).toHaveAttribute("data-rolls", "");
     await bowling.get("matches-link").click();
     await expect(bowling.get("match-item")).toHaveCount(2);
+    await bowling.get("statistics-button").click();
     await expect(bowling.get("stats-best")).toHaveText(String(mine));
   });
 }

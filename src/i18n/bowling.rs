@@ -105,6 +105,7 @@ strings! {
     FILE_NAME: "boliche.csv", "bowling.csv";
 
     STATISTICS: "Estatísticas", "Statistics";
+    STATISTICS_NOTE: "Contam as bolas lançadas em partidas sem ajuda, isto é, sem jogadas desfeitas.", "These count the balls thrown in unassisted matches: those with no throw undone.";
     GAMES: "Jogos", "Games";
     AVERAGE: "Média", "Average";
     BEST_GAME: "Melhor jogo", "Best game";

@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use leptos::prelude::*;
 
 use super::{
-    NEW_MATCH, SCOREKEEPER, focus_soon, group, heading, link, live, logbook, match_route, note,
+    NEW_MATCH, SCOREKEEPER, focus_soon, group, heading, link, logbook, match_route, note,
     statistics, words,
 };
 use crate::{
@@ -17,18 +17,20 @@ use crate::{
     i18n::bowling as t,
     platform::{chance, storage},
     ui::{
-        account::use_account,
+        account::{Account, use_account},
+        extras::{later, wasm_split},
         format,
         play::{Edits, UndoButtons},
         reactive::fresh,
         route::Link,
+        shell::show_dialog,
         widgets::{Button, announce},
     },
 };
 
 /// Newest first.
-fn matches() -> Vec<Session<Match>> {
-    let profile = use_account().current().map_or(0, |profile| profile.id);
+fn matches(account: Account) -> Vec<Session<Match>> {
+    let profile = account.current().map_or(0, |profile| profile.id);
     storage::with_vault(|vault| {
         let saves = save::list(vault, Match::NAME);
         let sessions = saves
@@ -41,7 +43,7 @@ fn matches() -> Vec<Session<Match>> {
 }
 
 pub fn screen() -> AnyView {
-    let (changed, edits) = (Trigger::new(), Edits::new());
+    let (account, changed, edits) = (use_account(), Trigger::new(), Edits::new());
     storage::on_outside_change(&save::game_prefix(Match::NAME), move || changed.notify());
     let delete = Callback::new(move |id: Id| {
         let taken = Mutex::new(Vec::new());
@@ -59,21 +61,14 @@ pub fn screen() -> AnyView {
     });
     let list = fresh(move || {
         changed.track();
-        let matches = matches();
-        let mut parts: Vec<AnyView> = matches
+        let mut parts: Vec<AnyView> = matches(account)
             .iter()
             .map(|session| item(session, delete))
             .collect();
         if parts.is_empty() {
             parts.push(note(|| t::NO_MATCHES.get().into()));
         }
-        let counted = matches
-            .iter()
-            .filter(|session| logbook::counts(session.is_assisted()));
-        let sheets: Vec<Sheet> = counted
-            .map(|session| session.state().sheet.clone())
-            .collect();
-        parts.push(live(move || statistics::players(&sheets)));
+
         group("bowling-list", parts)
     });
     let toolbar = vec![
@@ -83,13 +78,32 @@ pub fn screen() -> AnyView {
             "button primary",
             t::NEW_MATCH,
         ),
-        link(SCOREKEEPER, "scorekeeper-link", "button", t::SCOREKEEPER),
         view! { <UndoButtons history=edits /> }.into_any(),
     ];
-    group(
-        "bowling",
-        vec![group("toolbar", toolbar), heading(t::MATCHES), list],
-    )
+    let show_statistics =
+        move || show_dialog(t::STATISTICS, move || later(match_statistics(account)));
+    let more = vec![
+        link(SCOREKEEPER, "scorekeeper-link", "button", t::SCOREKEEPER),
+        view! { <Button id="statistics-button" label=t::STATISTICS menu=true on_press=show_statistics /> }.into_any(),
+    ];
+    let bars = group(
+        "bowling-actions",
+        vec![group("toolbar", toolbar), group("toolbar", more)],
+    );
+    group("bowling", vec![bars, heading(t::MATCHES), list])
+}
+
+#[wasm_split(extras)]
+fn match_statistics(account: Account) -> AnyView {
+    let mut counted = matches(account);
+    counted.retain(|session| logbook::counts(session.is_assisted()));
+    let sheets: Vec<Sheet> = counted
+        .iter()
+        .map(|session| session.state().sheet.clone())
+        .collect();
+    let mut parts = statistics::player_cards(&sheets);
+    parts.push(note(|| t::STATISTICS_NOTE.get().into()));
+    group("bowling-list", parts)
 }
 
 fn item(session: &Session<Match>, delete: Callback<Id>) -> AnyView {

@@ -50,7 +50,8 @@ fn tap(desk: Desk, ball: Ball) {
     }
 }
 
-pub fn panel(desk: Desk) -> AnyView {
+/// `below` goes under the typed forms, beside the pins.
+pub fn panel(desk: Desk, below: AnyView) -> AnyView {
     let spot = Memo::new(move |_| desk.spot());
     listen(&window(), "keydown", move |key: &KeyboardEvent| {
         if !(is_typing(key) || key.ctrl_key() || key.meta_key() || key.alt_key() || key.repeat()) {
@@ -98,7 +99,7 @@ pub fn panel(desk: Desk) -> AnyView {
             "bowling-entry",
             vec![
                 deck(desk, spot),
-                group("bowling-section", vec![line, total]),
+                group("bowling-section", vec![line, total, below]),
             ],
         ),
     ]

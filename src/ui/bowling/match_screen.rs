@@ -5,9 +5,9 @@ use leptos::{ev::KeyboardEvent, prelude::*};
 use super::{
     HOME, NEW_MATCH, SCOREKEEPER,
     alley::{Alley, Parts},
-    flag, focus_soon, group, heading, lane, link, live, new_match, note,
+    export, flag, focus_soon, group, heading, lane, link, live, new_match, note,
     scoreboard::{self, Marks},
-    statistics, words,
+    words,
 };
 use crate::{
     engine::{Rules, link as share},
@@ -16,6 +16,7 @@ use crate::{
     platform::{address, events::listen},
     ui::{
         account::use_account,
+        extras::wasm_split,
         play::{Game, GameStatus, NewGameButton, ShareButton, UndoButtons, link_refusal},
         reactive::{fresh, when},
         widgets::{Button, Checkbox, ErrorLine, Refusal},
@@ -54,8 +55,9 @@ fn dead_end(why: Refusal) -> AnyView {
 }
 
 /// Only read: it is stored nowhere, so it needs no profile and displaces nothing.
-pub fn shared(fragment: &str) -> AnyView {
-    let state = match share::to_game::<Match>(0, fragment) {
+#[wasm_split(extras)]
+pub fn shared(fragment: String) -> AnyView {
+    let state = match share::to_game::<Match>(0, &fragment) {
         Ok(session) => session.state().clone(),
         Err(cause) => return dead_end(link_refusal(cause)),
     };
@@ -79,7 +81,7 @@ pub fn shared(fragment: &str) -> AnyView {
 pub fn screen() -> AnyView {
     let game = Game::<Match>::kept(
         address::param("id").and_then(|id| id.parse().ok()),
-        words::refusal,
+        words::match_refusal,
     );
     let account = use_account();
     let is_mine = Memo::new(move |_| {
@@ -114,7 +116,7 @@ fn playing(alley: Alley) -> AnyView {
         <NewGameButton on_press=|| NEW_MATCH.go() />
         <UndoButtons history=game />
         <Button id="matches-link" label=t::MATCHES icon="list" class="compact" menu=true on_press=|| HOME.go() />
-        {statistics::export_buttons(Signal::derive(move || vec![shown.get().sheet]))}
+        {export::buttons(*game, move || vec![shown.get().sheet])}
         <ShareButton game />
     };
     let text =

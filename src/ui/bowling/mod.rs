@@ -2,6 +2,7 @@
 
 mod alley;
 mod awake;
+mod export;
 mod home;
 mod keypad;
 mod lane;
@@ -20,6 +21,7 @@ use leptos::prelude::*;
 use super::{
     account::SignedIn,
     app::{About, App, Kind},
+    extras::later,
     language::Label,
     route::{Link, Route},
     widgets::focus,
@@ -42,7 +44,7 @@ pub const APP: App = App {
         (HOME, || guarded(home::screen)),
         (NEW_MATCH, || guarded(new_match::screen)),
         (MATCH, || view! { <BowlingScoreboard /> }.into_any()),
-        (SCOREKEEPER, scorekeeper::screen),
+        (SCOREKEEPER, || later(scorekeeper::screen())),
     ],
     kind: Kind::Game(About {
         help: &[t::HELP_SCORE, t::HELP_LANE, t::HELP_KEEPER],
@@ -66,7 +68,7 @@ fn BowlingScoreboard() -> impl IntoView {
     if fragment.is_empty() {
         guarded(match_screen::screen)
     } else {
-        match_screen::shared(&fragment)
+        later(match_screen::shared(fragment))
     }
 }
 

@@ -45,7 +45,10 @@ pub fn opponent(bot: u8) -> AnyView {
 }
 
 pub fn screen() -> AnyView {
-    let (account, game) = (use_account(), Game::<Match>::kept(None, words::refusal));
+    let (account, game) = (
+        use_account(),
+        Game::<Match>::kept(None, words::match_refusal),
+    );
     let (level, rivals): (_, Rivals) = (RwSignal::new(Level::Medium), RwSignal::new(vec![None]));
     let create = move || {
         let (roster, rng, mut drawn) = (account.roster(), &mut chance::rng(), Vec::<u8>::new());

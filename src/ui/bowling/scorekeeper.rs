@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
-    HOME, awake, focus_soon, group, keypad, lineup, live, logbook, note,
+    HOME, awake, export, focus_soon, group, keypad, lineup, live, logbook, note,
     scoreboard::{self, Marks},
     statistics, words,
 };
@@ -19,6 +19,7 @@ use crate::{
     platform::storage,
     ui::{
         account::{Account, use_account},
+        extras::wasm_split,
         play::{Game, GameStatus, NewGameButton, Setup, ShareButton, Source, UndoButtons},
         reactive::when,
         widgets::{Button, ErrorLine},
@@ -173,6 +174,7 @@ impl Desk {
     }
 }
 
+#[wasm_split(extras)]
 pub fn screen() -> AnyView {
     let game = Game::open(&Setup {
         is_puzzle: false,
@@ -217,7 +219,7 @@ pub fn screen() -> AnyView {
         <NewGameButton on_press=move || { game.start(lineup::again(desk), Source::Dealt); } />
         <UndoButtons history=game />
         <Button id="matches-link" label=t::MATCHES icon="list" class="compact" menu=true on_press=|| HOME.go() />
-        {statistics::export_buttons(Signal::derive(move || desk.series()))}
+        {export::buttons(*game, move || desk.series())}
         <ShareButton game />
     };
     let sheet = live(move || {
@@ -262,8 +264,7 @@ pub fn screen() -> AnyView {
             view! { <GameStatus game text=move || desk.status() /> <ErrorLine error=game.error() /> }.into_any(),
             when(move || next_game().is_some(), go_on),
             group("bowling-scores", scores),
-            keypad::panel(desk),
-            lineup::panel(desk),
+            keypad::panel(desk, lineup::panel(desk)),
             live(move || statistics::players(&desk.counted_sheets())),
         ],
     )

@@ -1,17 +1,15 @@
-//! What sheets add up to: each player's statistics, a series, and the CSV file.
+//! What sheets add up to: each player's statistics, and a series.
 
 use leptos::prelude::*;
 
 use super::{group, heading, scoreboard::fact};
 use crate::{
     games::bowling::{
-        export,
         sheet::Sheet,
         stats::{self, Ratio, Stats},
     },
     i18n::{Text, bowling as t},
-    platform::files,
-    ui::{format, widgets::Button},
+    ui::format,
 };
 
 const LEAVES_SHOWN: usize = 3;
@@ -39,6 +37,10 @@ fn section(title: Text, cards: Vec<AnyView>) -> AnyView {
 }
 
 pub fn players(sheets: &[Sheet]) -> AnyView {
+    section(t::STATISTICS, player_cards(sheets))
+}
+
+pub fn player_cards(sheets: &[Sheet]) -> Vec<AnyView> {
     let player = |stats: &Stats| {
         let mean = |ratio: Ratio| ratio.mean().map(|mean| format::number(mean, 1));
         let rate = |ratio: Ratio| {
@@ -77,10 +79,7 @@ pub fn players(sheets: &[Sheet]) -> AnyView {
         });
         card("bowling-stats", &stats.name, facts.collect())
     };
-    section(
-        t::STATISTICS,
-        stats::per_player(sheets).iter().map(player).collect(),
-    )
+    stats::per_player(sheets).iter().map(player).collect()
 }
 
 /// `games` ends with the one being played; a single game is no series yet.
@@ -116,21 +115,4 @@ pub fn series(games: &[Sheet]) -> AnyView {
         cards.push(card("bowling-series", &bowler.name, facts));
     }
     section(t::SERIES, cards)
-}
-
-pub fn export_buttons(games: Signal<Vec<Sheet>>) -> AnyView {
-    let download = move || {
-        let headings =
-            [t::GAME, t::PLAYER, t::LINE, t::SCORE, t::HANDICAP, t::TOTAL].map(Text::get);
-        files::download(
-            t::FILE_NAME.get(),
-            "text/csv",
-            export::csv(&games.get(), headings).as_bytes(),
-        );
-    };
-    view! {
-        <Button id="bowling-export-csv" label=t::EXPORT icon="download" class="compact" menu=true on_press=download />
-        <Button id="bowling-print" label=t::PRINT icon="print" class="compact" menu=true on_press=|| drop(window().print()) />
-    }
-    .into_any()
 }

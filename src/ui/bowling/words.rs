@@ -34,6 +34,15 @@ pub fn style(bot: u8) -> &'static str {
         .unwrap_or_default()
 }
 
+/// A match's screens can break no other rule, so the scorekeeper's wording loads with it alone.
+pub fn match_refusal(error: &Error) -> Refusal {
+    Refusal::from(if *error == Error::NameTaken {
+        t::NAME_TAKEN
+    } else {
+        t::NOT_ALLOWED
+    })
+}
+
 pub fn refusal(error: &Error) -> Refusal {
     let at = |text: Text, frame: u8| text.message(&[&(frame + 1)]);
     Refusal::from(match *error {
