@@ -43,18 +43,18 @@ test("a backup merges into another browser, once, and overwrites nothing", async
   await other.getByTestId("open-grid").click();
   await expectPosition(other, GRID, grid);
   await other.getByTestId("open-records").click();
-  await expect(other.getByTestId("record-row")).toHaveAttribute("data-won", "1");
+  await expect(other.getByTestId("record-row")).toHaveAttribute("data-assisted", "1");
   await other.getByTestId("open-trunfo").click();
   await expect(other.getByTestId("deck-card")).toContainText("Viajante");
 });
 
-test("a bad backup gets its cause, and changes nothing", async ({ page, otherBrowser }, { outputPath }) => {
+test("a bad backup gets its cause, and changes nothing", async ({ page, otherBrowser }, testInfo) => {
   await visit(page, "trunfo");
   await saveCard(page, "Carta");
   const text = readFileSync(await exportBackup(page), "utf8");
   const other = await otherBrowser();
   await visit(other, "settings");
-  const huge = outputPath("huge.backup");
+  const huge = testInfo.outputPath("huge.backup");
   writeFileSync(huge, text);
   truncateSync(huge, 100_000_001);
   const file = (content: string) => ({ name: "a.backup", mimeType: "text/plain", buffer: Buffer.from(content) });

@@ -90,7 +90,7 @@ test("two tabs show each other's moves, cards and records", async ({ page, conte
   await expect(other.getByTestId("move-count")).toHaveText("1");
   await visit(page, "records");
   await TOWER.win(other);
-  await expect(page.getByTestId("record-row")).toHaveAttribute("data-won", "1");
+  await expect(page.getByTestId("record-row")).toHaveAttribute("data-assisted", "1");
 
   for (const tab of [page, other]) await visit(tab, "trunfo");
   await saveCard(page, "Primeira");

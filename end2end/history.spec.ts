@@ -81,7 +81,7 @@ for (const puzzle of PUZZLES) {
       await page.reload();
       await expectStatus(page, "won");
       await page.getByTestId("open-records").click();
-      await expect(page.locator(`[data-testid=record-row][data-game=${puzzle.name}]`)).toHaveAttribute("data-played", "1");
+      await expect(page.locator(`[data-testid=record-row][data-game=${puzzle.name}]`)).toHaveAttribute("data-assisted", "1");
     });
   });
 }

@@ -63,8 +63,8 @@ test("the manifest and its icons make the app installable", async ({ page, conte
   }
 });
 
-test("a new release is offered, waits for a yes, and reloads only the tab that said it", async ({ page, context }, { outputPath }) => {
-  const folder = outputPath("site");
+test("a new release is offered, waits for a yes, and reloads only the tab that said it", async ({ page, context }, testInfo) => {
+  const folder = testInfo.outputPath("site");
   cpSync("dist", folder, { recursive: true });
   const server = await serve({ folder, prefix: "/a" });
   await install(page, server.url + TOWER.address);
@@ -87,8 +87,8 @@ test("a new release is offered, waits for a yes, and reloads only the tab that s
   server.close();
 });
 
-test("a release with one file of another is never installed", async ({ page, errors }, { outputPath }) => {
-  const folder = outputPath("site");
+test("a release with one file of another is never installed", async ({ page, errors }, testInfo) => {
+  const folder = testInfo.outputPath("site");
   cpSync("dist", folder, { recursive: true });
   const server = await serve({ folder });
   await install(page, `${server.url}tower`);

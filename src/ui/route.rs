@@ -85,9 +85,11 @@ impl Route {
         NAVIGATE.with(|navigate| {
             if let Some(navigate) = navigate.get() {
                 navigate(
-                    &self.0,
+                    &self.href(),
                     NavigateOptions {
                         replace,
+                        // Resolving would drop the desktop's final slash, and leave the offline scope.
+                        resolve: false,
                         ..NavigateOptions::default()
                     },
                 );
