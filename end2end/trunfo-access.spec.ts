@@ -38,8 +38,9 @@ test("axe finds nothing in the editor, its dialogs or the sheets", async ({ page
   await editor.fill({ name: "Quati", values: [91, 0, 0] });
   await editor.get("play-button").click();
   await expectAccessible(page);
-  for (const dialog of ["deck-settings", "deck-balance"]) {
-    await editor.get(dialog).click();
+  for (const [button, content] of [["deck-settings", "deck-apply"], ["deck-balance", "balance-verdict"]]) {
+    await editor.get(button).click();
+    await editor.get(content).waitFor();
     await expectAccessible(page);
     await page.keyboard.press("Escape");
   }
@@ -57,7 +58,7 @@ test.describe("on a phone", () => {
       await editor.fill({ name });
       await editor.get("save-button").tap();
     }
-    for (const button of ["play-button", "next-card-button", "edit-button"]) await editor.get(button).first().tap();
+    for (const button of ["play-button", "next-card-button", "edit-button", "crop-toggle"]) await editor.get(button).first().tap();
     await expect(editor.get("restart-button")).toBeVisible();
     const expectFits = async () => {
       for (const [width, height] of [[568, 320], [320, 568]]) {
@@ -66,6 +67,7 @@ test.describe("on a phone", () => {
       }
     };
     await editor.get("deck-settings").tap();
+    await editor.get("deck-apply").waitFor();
     await expectFits();
     await editor.get("deck-apply").tap();
     await editor.get("open-print").tap();

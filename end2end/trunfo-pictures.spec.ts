@@ -32,6 +32,8 @@ test("a photo is scaled, upright, croppable, and goes into a backup but not a li
   const editor = await Editor.open(page);
   await savePhotoCard(editor, "Rex");
   await editor.get("edit-button").click();
+  await editor.get("crop-toggle").check();
+  await editor.get("crop-zoom").waitFor();
   await editor.preview.locator(".picture").hover({ position: { x: 100, y: 100 } });
   await page.mouse.down();
   await editor.preview.locator(".picture").hover({ position: { x: 100, y: 70 }, force: true });
@@ -59,13 +61,12 @@ for (const way of ["drop", "paste"]) {
   });
 }
 
-test("32 photos find their cards by name or code, and the rest are named", async ({ page, context }) => {
+test("32 photos find their cards by name or code, and the rest are named", async ({ page }) => {
   const editor = await Editor.open(page);
   await editor.openExample();
   const photo = await phonePhoto(page);
   const codes = await editor.cards.locator(".code").allTextContents();
   const names = ["SUCUARANA", "onça_pintada", ...codes.slice(2), "girafa"];
-  await context.setOffline(true);
   await editor.get("deck-photos").setInputFiles([...names.map((name) => file(`${name}.jpg`, photo)), file("anta.heic", Buffer.from("no picture"))]);
   await expect(editor.get("photo-progress")).toHaveText("32 cartas receberam foto.", { timeout: 30_000 });
   await expect(editor.get("game-error")).toContainText(/código de: girafa\.jpg.*não abre como imagem: anta\.heic/);

@@ -66,6 +66,7 @@ export class Editor {
   /** Opens the deck's settings, changes them and confirms. */
   async settings(change: () => Promise<unknown>): Promise<void> {
     await this.get("deck-settings").click();
+    await this.get("deck-apply").waitFor();
     await change();
     await this.get("deck-apply").click();
   }

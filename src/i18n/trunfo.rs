@@ -21,6 +21,7 @@ strings! {
     IMAGE: "Imagem", "Picture";
     IMAGE_HINT: "Endereço, ou cole uma foto", "Address, or paste a photo";
     PHOTO: "Foto…", "Photo…";
+    CROP: "Enquadrar: arraste a foto", "Crop: drag the photo";
     ZOOM: "Zoom", "Zoom";
     ACROSS: "Horizontal", "Across";
     DOWN: "Vertical", "Down";
@@ -75,7 +76,7 @@ strings! {
     NEXT_CARD: "Próxima carta", "Next card";
     RESTART: "Recomeçar", "Start over";
     DRAWN: "Carta {0} de {1}", "Card {0} of {1}";
-    MATCH: "Disputar partida", "Start a match";
+    MATCH: "Partida", "Match";
     LINK_TOO_MANY: "Um link leva até {0} cartas. Um baralho maior vai em um arquivo JSON.", "A link carries up to {0} cards. A larger deck goes in a JSON file.";
     LINK_HAS_PHOTOS: "Fotos não cabem em um link. Exporte o baralho em JSON, que as leva junto.", "Photos don't fit in a link. Export the deck as JSON, which carries them.";
 

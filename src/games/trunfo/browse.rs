@@ -41,12 +41,12 @@ impl Order {
     }
 
     /// The indices of the deck's cards in this order. Equal cards stay oldest first.
-    pub fn arrange(self, deck: &Deck, folded_names: &[String]) -> Vec<usize> {
+    pub fn arrange(self, deck: &Deck, folded_names: &[&str]) -> Vec<usize> {
         let compare = |a: usize, b: usize| {
             let (first, second) = (&deck.cards[a], &deck.cards[b]);
             match self {
                 Self::Oldest => Ordering::Equal,
-                Self::Name => natural(&folded_names[a], &folded_names[b]),
+                Self::Name => natural(folded_names[a], folded_names[b]),
                 Self::Code => natural(&first.code, &second.code),
                 Self::Rarity => second.rarity.cmp(&first.rarity),
                 Self::Attribute(at) => (deck.header.attributes.get(at))

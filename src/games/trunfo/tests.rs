@@ -118,7 +118,7 @@ fn name_and_rarity_add_up_and_the_trunfo_filter_stands_alone() {
 
 #[test]
 fn orders_count_numbers_and_respect_low_wins() {
-    let names = ["c10", "c9", "b", "c1a"].map(String::from);
+    let names = ["c10", "c9", "b", "c1a"];
     let mut deck = deck([5, 7, 5, 1].map(|value| card("", [value; 3])).to_vec());
     deck.header.attributes[1].low_wins = true;
     assert_eq!(Order::Name.arrange(&deck, &names), [2, 3, 1, 0]);

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::words;
+use super::{library::Library, words};
 use crate::{
     games::trunfo::{
         balance::{Balance, Odds},
@@ -10,27 +10,21 @@ use crate::{
     },
     i18n::trunfo as t,
     platform::task::{self, Task},
-    ui::{format, reactive::fresh, shell::show_dialog},
+    ui::{extras::wasm_split, format, reactive::when},
 };
 
-pub fn show(deck: Deck) {
-    show_dialog(t::BALANCE, move || {
-        let (odds, mut job, deck) = (
-            RwSignal::new(Vec::new()),
-            Balance::new(deck.clone()),
-            deck.clone(),
-        );
-        Task::new().run(async move { odds.set(task::in_slices("trunfo-balance", &mut job).await) });
-        fresh(move || {
-            Some(odds.get())
-                .filter(|odds| !odds.is_empty())
-                .map(|odds| report(&deck, &odds))
-                .into_any()
-        })
-    });
+#[wasm_split(extras)]
+pub fn report(library: Library) -> AnyView {
+    let deck = library.current.get_untracked().deck.clone();
+    let (odds, mut job) = (RwSignal::new(Vec::new()), Balance::new(deck.clone()));
+    Task::new().run(async move { odds.set(task::in_slices("trunfo-balance", &mut job).await) });
+    when(
+        move || !odds.read().is_empty(),
+        move || table(&deck, &odds.get()),
+    )
 }
 
-fn report(deck: &Deck, odds: &[Odds]) -> AnyView {
+fn table(deck: &Deck, odds: &[Odds]) -> AnyView {
     let rated = || deck.cards.iter().zip(odds);
     let hopeless: Vec<String> = rated()
         .filter(|(_, odds)| odds.never_wins())

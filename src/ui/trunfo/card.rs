@@ -1,11 +1,16 @@
 //! A card's face and back, the same in the editor, on paper and in a match.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use web_sys::{Element, Event};
 
 use super::{photos, words};
 use crate::{
-    games::trunfo::deck::{Card, Header, Picture, Rarity, Value},
+    games::trunfo::{
+        deck::{Card, Crop, Header, MAX_ATTRIBUTES, Rarity, Value},
+        store::SavedDeck,
+    },
     i18n::trunfo as t,
     ui::{language::Label, reactive::fresh},
 };
@@ -16,36 +21,39 @@ pub type RowWrapper<'a> = Option<&'a dyn Fn(usize, AnyView) -> AnyView>;
 /// A card that follows what is typed. Its props mirror the specification's.
 #[component]
 pub fn TrunfoCard(
-    header: Signal<Header>,
+    deck: Memo<Arc<SavedDeck>>,
     card_name: Signal<String>,
     card_description: Signal<String>,
-    /// The specification's `cardAttr1` to `cardAttr3`, and up to three more.
-    card_attrs: Signal<Vec<String>>,
-    card_image: Signal<Picture>,
-    card_rare: Signal<Rarity>,
+    /// The specification's `cardAttr1` to `cardAttr3`, and three more.
+    card_attrs: [Signal<String>; MAX_ATTRIBUTES],
+    card_image: Signal<String>,
+    card_rare: Signal<String>,
     card_trunfo: Signal<bool>,
     card_code: Signal<String>,
 ) -> impl IntoView {
-    // Drawn again only when it changes, or each key would fetch it again.
-    let image = Memo::new(move |_| card_image.get());
     let title = move || title(&card_code.get(), &card_name.get());
-    let picture = move || picture(image.get(), (move || card_name.get()).into());
     let details = move || {
-        let (description, values) = (card_description.get(), card_attrs.get());
+        let values: Vec<String> = card_attrs.iter().map(Get::get).collect();
+        let rarity = Rarity::from_key(&card_rare.get()).unwrap_or_default();
         details(
-            &header.get(),
-            &description,
+            &deck.get().deck.header,
+            &card_description.get(),
             &values,
-            card_rare.get(),
+            rarity,
             card_trunfo.get(),
             None,
         )
     };
     fresh(move || {
+        let picture = picture(
+            (move || card_image.get()).into(),
+            (move || card_name.get()).into(),
+            None,
+        );
         frame(
-            &header.get(),
+            &deck.get().deck.header,
             "trunfo-card",
-            vec![fresh(title), fresh(picture), fresh(details)],
+            vec![fresh(title), picture, fresh(details)],
         )
     })
 }
@@ -53,9 +61,14 @@ pub fn TrunfoCard(
 /// A card that stays as it is, which is far cheaper in a list of a thousand.
 pub fn card_face(header: &Header, card: &Card, wrap_row: RowWrapper) -> AnyView {
     let values: Vec<String> = card.values.iter().map(Value::to_string).collect();
+    let shown = card.picture.clone();
     let parts = vec![
         title(&card.code, &card.name),
-        picture(card.picture.clone(), card.name.clone().into()),
+        picture(
+            (move || photos::source(&shown)).into(),
+            card.name.clone().into(),
+            Some(card.picture.crop),
+        ),
         details(
             header,
             &card.description,
@@ -66,6 +79,14 @@ pub fn card_face(header: &Header, card: &Card, wrap_row: RowWrapper) -> AnyView 
         ),
     ];
     frame(header, "trunfo-card", parts)
+}
+
+/// The values of `--focus` and `--zoom`, which crop any picture inside their element.
+pub fn crop_style(crop: Crop) -> (String, String) {
+    (
+        format!("{}% {}%", crop.x, crop.y),
+        format!("{}%", crop.zoom),
+    )
 }
 
 pub fn card_back(header: &Header) -> AnyView {
@@ -102,25 +123,22 @@ fn title(code: &str, name: &str) -> AnyView {
     .into_any()
 }
 
-fn picture(
-    Picture {
-        address,
-        photo,
-        crop,
-    }: Picture,
-    name: Label,
-) -> AnyView {
-    let source: Label = match photo {
-        Some(id) => (move || photos::url(id)).into(),
-        None => address.into(),
-    };
+fn picture(source: Label, name: Label, crop: Option<Crop>) -> AnyView {
+    let (focus, zoom) = crop.map(crop_style).unwrap_or_default();
     let settled = |event: Event| {
         let loaded = event.type_() == "load";
         let _ = event_target::<Element>(&event).toggle_attribute_with_force("data-loaded", loaded);
     };
     view! {
-        <div class="picture" style=("--focus", format!("{}% {}%", crop.x, crop.y)) style=("--zoom", format!("{}%", crop.zoom))>
-            <img data-testid="image-card" referrerpolicy="no-referrer" draggable="false" alt=name src=source on:load=settled on:error=move |event| settled(event.into()) />
+        <div class="picture" style=("--focus", focus) style=("--zoom", zoom)>
+            <img
+                data-testid="image-card"
+                referrerpolicy="no-referrer"
+                alt=name
+                src=source
+                on:load=settled
+                on:error=move |event| settled(event.into())
+            />
         </div>
     }
     .into_any()
@@ -142,11 +160,13 @@ fn details(
         };
         view! { <li style=size>{content}</li> }.into_any()
     });
+    // Fewer attributes leave more room for the description.
+    let room = 330 - 40 * header.attributes.len();
     let badge = trunfo.then(|| {
         view! { <b class="super" data-testid="trunfo-card">"Super Trunfo"</b> }.into_any()
     });
     view! {
-        <p data-testid="description-card" style=shrink(description, 90)>{description.to_owned()}</p>
+        <p data-testid="description-card" style=shrink(description, room)>{description.to_owned()}</p>
         <ul>{rows.collect_view()}</ul>
         <div class="card-foot">
             <span data-testid="rare-card" data-rarity=rarity.key()>{words::rarity(rarity).get()}</span>
@@ -170,12 +190,12 @@ fn attribute(header: &Header, index: usize, typed: &str) -> (AnyView, (&'static 
         .unwrap_or_default();
     let size = shrink(&[&*name, &shown, &attribute.unit].concat(), 26);
     let low_wins = attribute.low_wins.then(|| {
-        view! { <i class="low-wins" role="img" aria-label=t::LOW_WINS.get() title=t::LOW_WINS.get()></i> }.into_any()
+        view! { <span class="low-wins" role="img" aria-label=t::LOW_WINS title=t::LOW_WINS></span> }.into_any()
     });
     let content = view! {
         <span>{name}{low_wins}</span>
         <b data-testid=format!("attr{}-card", index + 1) data-value=plain>{shown}</b>
-        <small>{attribute.unit.clone()}</small>
+        <span class="unit">{attribute.unit.clone()}</span>
     };
     (content.into_any(), size)
 }

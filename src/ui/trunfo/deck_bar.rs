@@ -2,24 +2,22 @@
 
 use leptos::prelude::*;
 
-use super::{
-    EDITOR, MATCH, PRINT, balance, deck_settings, library::Library, sheets::SheetControls, words,
-};
+use super::{MATCH, PRINT, balance, deck_settings, library::Library, link, words};
 use crate::{
-    engine::codec::Unreadable,
-    games::trunfo::{
-        deck::{Deck, Header},
-        link::{self, MAX_LINK_CARDS, Unlinkable},
-    },
+    games::trunfo::deck::Header,
     i18n::{play, trunfo as t},
-    platform::address,
+    platform::{address, task::Task},
     ui::{
-        play::{SharePanel, UndoButtons, link_refusal},
+        extras::{self, later},
+        play::UndoButtons,
         reactive::{fresh, when},
         route::Link,
+        shell::show_dialog,
         widgets::{Button, Options, Select},
     },
 };
+
+use super::sheets::SheetControls;
 
 #[component]
 pub fn DeckSelect(library: Library) -> impl IntoView {
@@ -33,32 +31,24 @@ pub fn DeckSelect(library: Library) -> impl IntoView {
 
 #[component]
 pub fn DeckBar(library: Library) -> impl IntoView {
-    open_link(library);
+    let (loading, sharing) = (Task::new(), RwSignal::new(false));
+    if !address::fragment().is_empty() {
+        extras::run(loading, library.error, link::open(library));
+    }
     let count = move || library.current.get().card_ids.len();
     let create = move || {
-        library.keep_current();
         let name = t::DECK_NUMBER.with(&[&(library.decks().len() + 1)]);
-        library.add_deck(Deck {
-            header: Header {
-                name,
-                ..Header::default()
-            },
-            cards: Vec::new(),
+        library.create(&Header {
+            name,
+            ..Header::default()
         });
     };
-    let sharing = RwSignal::new(false);
-    let written = move || link::write(&library.current.get().deck);
-    let share = move || {
-        sharing.set(written().is_ok());
-        library.error.set(written().err().map(|why| match why {
-            Unlinkable::TooManyCards => t::LINK_TOO_MANY.message(&[&MAX_LINK_CARDS]).into(),
-            Unlinkable::HasPhotos => t::LINK_HAS_PHOTOS.into(),
-        }));
+    let settings = move || {
+        show_dialog(t::DECK_SETTINGS, move || {
+            later(deck_settings::form(library))
+        })
     };
-    let share_panel = move || {
-        let fragment = Signal::derive(move || written().map_err(|_| Unreadable::TooLarge));
-        view! { <SharePanel route=EDITOR fragment open=sharing>{()}</SharePanel> }.into_any()
-    };
+    let balance = move || show_dialog(t::BALANCE, move || later(balance::report(library)));
     let match_link = fresh(move || {
         // With too few cards of its own, the match screen offers the ready deck.
         let to = if count() < 2 {
@@ -72,39 +62,14 @@ pub fn DeckBar(library: Library) -> impl IntoView {
         <div class="toolbar deck-bar">
             <DeckSelect library />
             <Button id="deck-new" label=t::NEW_DECK icon="new" class="compact" menu=true on_press=create />
-            <Button id="deck-settings" label=t::SETTINGS icon="options" class="compact" menu=true on_press=move || deck_settings::show(library) />
+            <Button id="deck-settings" label=t::SETTINGS icon="options" class="compact" menu=true on_press=settings />
             <UndoButtons history=library.edits />
-            <Button id="deck-balance" label=t::BALANCE menu=true disabled=move || { count() < 2 } on_press=move || balance::show(library.current.get().deck.clone()) />
-            <Button id="share-button" label=play::SHARE icon="share" class="compact" menu=true disabled=move || count() == 0 on_press=share />
+            <Button id="deck-balance" label=t::BALANCE menu=true disabled=move || { count() < 2 } on_press=balance />
+            <Button id="share-button" label=play::SHARE icon="share" class="compact" menu=true disabled=move || count() == 0 on_press=move || sharing.set(true) />
             <Link to=PRINT id="open-print" class="button">{t::PRINT}</Link>
             {match_link}
-            {when(move || sharing.get() && written().is_ok(), share_panel)}
+            {when(move || sharing.get(), move || later(link::panel(library, sharing)))}
         </div>
         <SheetControls library />
-    }
-}
-
-/// A deck in the address joins the library, unless the same deck is there already.
-fn open_link(library: Library) {
-    let fragment = address::fragment();
-    if fragment.is_empty() {
-        return;
-    }
-    match link::read(&fragment) {
-        Ok(deck) => {
-            address::forget_game();
-            match library
-                .decks()
-                .into_iter()
-                .find(|(id, _)| library.deck(*id) == deck)
-            {
-                Some((id, _)) => library.choose(id),
-                None => library.add_deck(deck),
-            }
-        }
-        Err(Unreadable::TooLarge) => library
-            .error
-            .set(Some(t::LINK_TOO_MANY.message(&[&MAX_LINK_CARDS]).into())),
-        Err(cause) => library.error.set(Some(link_refusal(cause))),
     }
 }

@@ -10,8 +10,9 @@ use crate::{
     },
     i18n::trunfo as t,
     ui::{
+        extras::wasm_split,
         reactive::fresh,
-        shell::{close_dialog, show_dialog},
+        shell::close_dialog,
         widgets::{
             Button, Checkbox, ErrorLine, Options, Refusal, Select, TextField, announce, focus,
         },
@@ -26,17 +27,16 @@ struct Settings {
     sources: RwSignal<Vec<Option<usize>>>,
 }
 
-pub fn show(library: Library) {
-    show_dialog(t::DECK_SETTINGS, move || {
-        let header = library.current.get_untracked().deck.header.clone();
-        let sources = RwSignal::new((0..header.attributes.len()).map(Some).collect());
-        Settings {
-            library,
-            header: RwSignal::new(header),
-            sources,
-        }
-        .view()
-    });
+#[wasm_split(extras)]
+pub fn form(library: Library) -> AnyView {
+    let header = library.current.get_untracked().deck.header.clone();
+    let sources = RwSignal::new((0..header.attributes.len()).map(Some).collect());
+    Settings {
+        library,
+        header: RwSignal::new(header),
+        sources,
+    }
+    .view()
 }
 
 impl Settings {

@@ -3,160 +3,119 @@
 use leptos::prelude::*;
 
 use super::{
-    card::TrunfoCard, crop::Cropper, deck::TrunfoDeck, deck_bar::DeckBar, form::TrunfoForm,
-    library::Library, pictures::Pictures, sweep,
+    card::{TrunfoCard, crop_style},
+    crop,
+    deck::TrunfoDeck,
+    deck_bar::DeckBar,
+    form::TrunfoForm,
+    photos,
+    pictures::Pictures,
+    state::Editor,
+    words,
 };
 use crate::{
-    engine::Id,
-    games::trunfo::{
-        deck::{Card, MAX_CARDS},
-        draft::{Draft, Drafts, Input, Problem},
-    },
+    games::trunfo::draft::Draft,
     i18n::trunfo as t,
-    platform::{chance, storage, task},
     ui::{
+        extras::later,
+        language::Label,
         reactive::when,
-        widgets::{Button, ErrorLine, announce, focus},
+        widgets::{Button, Checkbox, ErrorLine, FilePicker},
     },
 };
 
-const DRAFTS_KEY: &str = "trunfo.draft";
-const NAME_FIELD: &str = "[data-testid=name-input]";
-
-#[derive(Clone, Copy)]
-struct Editor {
-    library: Library,
-    drafts: RwSignal<Drafts>,
-}
-
-impl Editor {
-    /// The saved card that the form is changing, while it is in the current deck.
-    fn edited(self) -> Option<(Id, Card)> {
-        let id = self.drafts.read().edit.as_ref()?.0;
-        Some((id, self.library.current.get().card(id)?.clone()))
-    }
-
-    fn draft(self) -> Draft {
-        let is_edit = self.edited().is_some();
-        self.drafts.get().shown(is_edit).clone()
-    }
-
-    fn has_trunfo(self) -> bool {
-        self.library.current.get().deck.has_trunfo()
-            && !self.edited().is_some_and(|(_, card)| card.trunfo)
-    }
-
-    fn card(self) -> Result<Card, Vec<Problem>> {
-        let (saved, original) = (
-            self.library.current.get(),
-            self.edited().map(|(_, card)| card),
-        );
-        if original.is_none() && saved.deck.cards.len() >= MAX_CARDS {
-            return Err(vec![Problem::DeckFull]);
-        }
-        let mut card = self.draft().card(&saved.deck.header, original.as_ref())?;
-        card.trunfo &= !self.has_trunfo();
-        Ok(card)
-    }
-
-    fn update(self, change: &mut dyn FnMut(&mut Drafts)) {
-        let mut drafts = self.drafts.get_untracked();
-        change(&mut drafts);
-        storage::save(DRAFTS_KEY, &drafts);
-        self.drafts.set(drafts);
-    }
-
-    fn input(self, input: Input) {
-        let is_edit = untrack(|| self.edited().is_some());
-        self.update(&mut |drafts| drafts.shown(is_edit).apply(input.clone()));
-    }
-
-    fn edit(self, id: Option<Id>) {
-        let saved = self.library.current.get();
-        self.update(&mut |drafts| {
-            drafts.edit = id.and_then(|id| Some((id, Draft::of(saved.card(id)?))))
-        });
-        focus(NAME_FIELD);
-    }
-
-    fn save(self) {
-        let Ok(mut card) = self.card() else { return };
-        let (saved, edited) = (self.library.keep_current(), self.edited().map(|(id, _)| id));
-        if card.code.is_empty() {
-            card.code = saved.deck.next_code();
-        }
-        self.library.put(
-            saved.id,
-            None,
-            vec![edited.unwrap_or_else(chance::new_id)],
-            vec![card],
-        );
-        self.library.error.set(None);
-        self.update(&mut |drafts| match edited {
-            Some(_) => drafts.edit = None,
-            None => drafts.new = Draft::cleared(),
-        });
-        announce(t::CARD_SAVED.get());
-        focus(NAME_FIELD);
-    }
-}
-
 pub fn screen() -> AnyView {
-    let library = Library::open();
-    let drafts: Drafts = storage::load(DRAFTS_KEY).unwrap_or_default();
-    task::detach(sweep::run(drafts.photos()));
-    let editor = Editor {
-        library,
-        drafts: RwSignal::new(drafts),
+    let editor = Editor::open();
+    let (library, deck) = (editor.library, editor.library.current);
+    let pictures = Pictures::listen(editor);
+
+    // Memos, so that a key redraws only what it changed.
+    let text = |read: Box<dyn Fn(Draft) -> String + Send + Sync>| {
+        Signal::<String>::from(Memo::new(move |_| read(editor.draft())))
     };
-    let pictures = Pictures::listen(
-        library,
-        Callback::new(move |picture| editor.input(Input::Picture(picture))),
+    let card_name = text(Box::new(|draft| draft.name));
+    let card_description = text(Box::new(|draft| draft.description));
+    let card_attrs =
+        std::array::from_fn(|at| text(Box::new(move |draft| draft.values[at].clone())));
+    let card_rare = text(Box::new(|draft| draft.rarity.key().into()));
+    let card_code = text(Box::new(|draft| draft.code));
+    let address = text(Box::new(|draft| draft.picture.address));
+    let source = text(Box::new(|draft| photos::source(&draft.picture)));
+    let next_code = Signal::<String>::from(Memo::new(move |_| deck.get().deck.next_code()));
+    let shown_code = text(Box::new(move |draft| {
+        if draft.code.is_empty() {
+            next_code.get()
+        } else {
+            draft.code
+        }
+    }));
+    let has_trunfo = Signal::derive(move || editor.has_trunfo());
+    let card_trunfo = Signal::<bool>::from(Memo::new(move |_| {
+        editor.draft().trunfo && !editor.has_trunfo()
+    }));
+    let why_disabled = text(Box::new(move |_| {
+        let Err(problems) = editor.card() else {
+            return String::new();
+        };
+        let header = &deck.get().deck.header;
+        let reasons: Vec<String> = problems
+            .into_iter()
+            .map(|it| words::problem(header, it))
+            .collect();
+        t::TO_SAVE.with(&[&reasons.join("; ")])
+    }));
+    let (focus, zoom) = (
+        text(Box::new(|draft| crop_style(draft.picture.crop).0)),
+        text(Box::new(|draft| crop_style(draft.picture.crop).1)),
     );
 
-    let header: Signal<_> = Memo::new(move |_| library.current.get().deck.header.clone()).into();
-    let next_code: Signal<String> =
-        Memo::new(move |_| library.current.get().deck.next_code()).into();
-    let has_trunfo: Signal<bool> = Memo::new(move |_| editor.has_trunfo()).into();
-    let problems = Signal::derive(move || editor.card().err().unwrap_or_default());
-    let card_name = Signal::derive(move || editor.draft().name);
-    let card_description = Signal::derive(move || editor.draft().description);
-    let card_attrs = Signal::derive(move || editor.draft().values.to_vec());
-    let card_image = Signal::derive(move || editor.draft().picture);
-    let card_rare = Signal::derive(move || editor.draft().rarity);
-    let card_trunfo = Signal::derive(move || editor.draft().trunfo && !has_trunfo.get());
-    let card_code: Signal<String> = Signal::derive(move || editor.draft().code);
-    let shown_code = Signal::derive(move || {
-        Some(card_code.get())
-            .filter(|code| !code.is_empty())
-            .unwrap_or_else(|| next_code.get())
-    });
-
     let is_edit = move || editor.edited().is_some();
-    let cancel = move || {
+    let heading = Label::from(move || if is_edit() { t::EDITING } else { t::NEW_CARD }.get());
+    let cancel_button = when(is_edit, move || {
         view! { <Button id="edit-cancel" label=t::CANCEL on_press=move || editor.edit(None) /> }
             .into_any()
-    };
+    });
+    let on_pick = move |files| pictures.take(files, false);
+    let photo_button =
+        view! { <FilePicker id="photo-file" label=t::PHOTO accept="image/*" on_pick /> }.into_any();
+    let cropping = RwSignal::new(false);
+    let crop_controls = when(
+        move || !source.get().is_empty(),
+        move || {
+            view! {
+                <Checkbox id="crop-toggle" label=t::CROP checked=cropping on_change=move |on| cropping.set(on) />
+                {when(move || cropping.get(), move || later(crop::controls(editor)))}
+            }
+            .into_any()
+        },
+    );
     view! {
         <div class="studio">
             <DeckBar library />
             <ErrorLine error=library.error />
             <section class="maker">
-                <h2>{move || if is_edit() { t::EDITING.get() } else { t::NEW_CARD.get() }}</h2>
+                <h2>{heading}</h2>
                 <TrunfoForm
-                    header card_name card_description card_attrs card_image card_rare card_trunfo card_code next_code has_trunfo problems
-                    is_save_button_disabled=Signal::derive(move || editor.card().is_err())
+                    deck card_name card_description card_attrs card_rare card_trunfo card_code
+                    next_code has_trunfo photo_button cancel_button
+                    card_image=address
+                    is_save_button_disabled=Signal::derive(move || !why_disabled.get().is_empty())
+                    why_disabled=Label::from(move || why_disabled.get())
                     on_input_change=Callback::new(move |input| editor.input(input))
-                    on_photo_pick=Callback::new(move |files| pictures.take(files, false))
-                    on_save_button_click=Callback::new(move |()| editor.save())
-                >
-                    {when(is_edit, cancel)}
-                </TrunfoForm>
-                <Cropper picture=card_image on_crop=Callback::new(move |crop| editor.input(Input::Crop(crop)))>
-                    <TrunfoCard header card_name card_description card_attrs card_image card_rare card_trunfo card_code=shown_code />
-                </Cropper>
+                    on_save_button_click=(move || editor.save()).into()
+                />
+                <div class="preview" style=("--focus", move || focus.get()) style=("--zoom", move || zoom.get())>
+                    <div data-testid="preview-card" role="group" aria-label=t::PREVIEW>
+                        <TrunfoCard
+                            deck card_name card_description card_attrs card_rare card_trunfo
+                            card_image=source
+                            card_code=shown_code
+                        />
+                    </div>
+                    {crop_controls}
+                </div>
             </section>
-            <TrunfoDeck library pictures on_edit=Callback::new(move |id| editor.edit(Some(id))) />
+            <TrunfoDeck editor pictures />
         </div>
     }
     .into_any()

@@ -1,100 +1,89 @@
 //! The form that makes a card. It holds no state: its props mirror the specification's.
 
+use std::sync::Arc;
+
 use leptos::{ev::SubmitEvent, prelude::*};
-use web_sys::File;
 
 use super::words;
 use crate::{
     games::trunfo::{
-        deck::{CLASSIC_SUM, Header, Picture, Rarity, Value, sum},
-        draft::{Input, Problem},
+        deck::{CLASSIC_ATTRIBUTES, CLASSIC_SUM, MAX_ATTRIBUTES, Picture, Rarity, Value, sum},
+        draft::Input,
+        store::SavedDeck,
     },
     i18n::trunfo as t,
     ui::{
-        reactive::{fresh, when},
-        widgets::{Checkbox, FilePicker, Select, TextField},
+        language::Label,
+        reactive::when,
+        widgets::{Checkbox, Select, TextField},
     },
 };
 
+const ATTRIBUTE_IDS: [&str; MAX_ATTRIBUTES] = [
+    "attr1-input",
+    "attr2-input",
+    "attr3-input",
+    "attr4-input",
+    "attr5-input",
+    "attr6-input",
+];
+
 #[component]
 pub fn TrunfoForm(
-    header: Signal<Header>,
+    deck: Memo<Arc<SavedDeck>>,
     card_name: Signal<String>,
     card_description: Signal<String>,
-    /// The specification's `cardAttr1` to `cardAttr3`, and up to three more.
-    card_attrs: Signal<Vec<String>>,
-    card_image: Signal<Picture>,
-    card_rare: Signal<Rarity>,
+    /// The specification's `cardAttr1` to `cardAttr3`, and three more.
+    card_attrs: [Signal<String>; MAX_ATTRIBUTES],
+    card_image: Signal<String>,
+    card_rare: Signal<String>,
     card_trunfo: Signal<bool>,
     card_code: Signal<String>,
     /// The code that the card gets where none is typed.
     next_code: Signal<String>,
     has_trunfo: Signal<bool>,
     is_save_button_disabled: Signal<bool>,
-    /// Why saving is disabled.
-    problems: Signal<Vec<Problem>>,
+    why_disabled: Label,
     on_input_change: Callback<Input>,
-    on_photo_pick: Callback<Vec<File>>,
     on_save_button_click: Callback<()>,
-    /// More buttons, beside "Salvar".
-    children: Children,
+    /// Stands beside the picture's address.
+    photo_button: AnyView,
+    /// Stands beside "Salvar".
+    cancel_button: AnyView,
 ) -> impl IntoView {
     let change = move |input| on_input_change.run(input);
-    let attributes = fresh(move || {
-        let header = header.get();
-        let field = |index: usize| {
-            let id = [
-                "attr1-input",
-                "attr2-input",
-                "attr3-input",
-                "attr4-input",
-                "attr5-input",
-                "attr6-input",
-            ][index];
-            let (name, unit) = (
-                words::attribute_name(&header, index),
-                &header.attributes[index].unit,
-            );
-            let label = if unit.is_empty() {
-                name
-            } else {
-                format!("{name} ({unit})")
-            };
-            let value = Signal::derive(move || card_attrs.read()[index].clone());
-            view! { <TextField id label kind="number" value on_input=move |text| change(Input::Value(index, text)) /> }.into_any()
+    let attribute = move |index: usize| {
+        let label = move || {
+            let header = &deck.get().deck.header;
+            let name = words::attribute_name(header, index);
+            match header
+                .attributes
+                .get(index)
+                .filter(|it| !it.unit.is_empty())
+            {
+                Some(attribute) => format!("{name} ({})", attribute.unit),
+                None => name,
+            }
         };
-        (0..header.attributes.len())
-            .map(field)
-            .collect_view()
-            .into_any()
-    });
-    let points_left = move || {
-        let values: Vec<Value> = card_attrs
-            .read()
-            .iter()
-            .take(3)
-            .filter_map(|text| Value::parse(text))
-            .collect();
-        t::POINTS.with(&[&words::value_text(sum(&values)), &CLASSIC_SUM])
+        let (id, value) = (ATTRIBUTE_IDS[index], card_attrs[index]);
+        let on_input = move |text| change(Input::Value(index, text));
+        when(
+            move || index < deck.get().deck.header.attributes.len(),
+            move || view! { <TextField id label kind="number" value on_input /> }.into_any(),
+        )
     };
-    let trunfo = fresh(move || {
-        match has_trunfo.get() {
-        true => view! { <p>{t::HAS_TRUNFO}</p> }.into_any(),
-        false => view! { <Checkbox id="trunfo-input" label=t::IS_TRUNFO checked=card_trunfo on_change=move |on| change(Input::Trunfo(on)) /> }.into_any(),
-    }
-    });
-    let reasons = move || {
-        let header = header.get();
-        let reasons: Vec<String> = problems
-            .get()
-            .into_iter()
-            .map(|it| words::problem(&header, it))
-            .collect();
-        if reasons.is_empty() {
-            String::new()
-        } else {
-            t::TO_SAVE.with(&[&reasons.join("; ")])
+    let points = Label::from(move || {
+        if deck.get().deck.header.free {
+            return String::new();
         }
+        let typed = card_attrs[..CLASSIC_ATTRIBUTES].iter();
+        let values: Vec<Value> = typed.filter_map(|text| Value::parse(&text.get())).collect();
+        t::POINTS.with(&[&words::value_text(sum(&values)), &CLASSIC_SUM])
+    });
+    let trunfo_box = move || {
+        let on_change = move |on| change(Input::Trunfo(on));
+        view! { <Checkbox id="trunfo-input" label=t::IS_TRUNFO checked=card_trunfo on_change /> }
+            .into_any()
     };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
@@ -114,33 +103,34 @@ pub fn TrunfoForm(
                     on:input=move |event| change(Input::Description(event_target_value(&event)))
                 ></textarea>
             </label>
-            <div class="attributes">{attributes}</div>
-            {when(move || !header.read().free, move || view! { <p class="muted">{points_left}</p> }.into_any())}
+            <div class="attributes">{(0..MAX_ATTRIBUTES).map(attribute).collect_view()}</div>
+            <p class="muted">{points}</p>
             <div class="fields">
                 <TextField
                     id="image-input"
                     label=t::IMAGE
                     placeholder=t::IMAGE_HINT
-                    value=Signal::derive(move || card_image.get().address)
+                    value=card_image
                     on_input=move |address| change(Input::Picture(Picture { address, ..Picture::default() }))
                 />
-                <FilePicker id="photo-file" label=t::PHOTO accept="image/*" on_pick=move |files| on_photo_pick.run(files) />
+                {photo_button}
             </div>
             <Select
                 id="rare-input"
                 label=t::RARITY
                 options=words::rarity_options()
-                value=Signal::derive(move || card_rare.get().key().to_owned())
+                value=card_rare
                 on_change=move |key: String| change(Input::Rarity(Rarity::from_key(&key).unwrap_or_default()))
             />
-            {trunfo}
+            {when(move || !has_trunfo.get(), trunfo_box)}
+            {when(move || has_trunfo.get(), || view! { <p>{t::HAS_TRUNFO}</p> }.into_any())}
             <div class="toolbar">
                 <button type="submit" class="primary" data-testid="save-button" aria-describedby="save-problems" disabled=move || is_save_button_disabled.get()>
                     {t::SAVE}
                 </button>
-                {children()}
+                {cancel_button}
             </div>
-            <p class="muted" id="save-problems" data-testid="save-problems">{reasons}</p>
+            <p class="muted" id="save-problems" data-testid="save-problems">{why_disabled}</p>
         </form>
     }
 }

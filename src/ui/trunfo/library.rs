@@ -24,7 +24,8 @@ pub struct Library {
     pub edits: Edits,
     /// The screen's one error line.
     pub error: RwSignal<Option<Refusal>>,
-    listed: Memo<Vec<(Id, String)>>,
+    /// Where there is no deck, an empty one stands in, and is stored with its first change.
+    blank: Id,
     chosen: RwSignal<Id>,
     written: Trigger,
 }
@@ -34,20 +35,10 @@ impl Library {
     pub fn open() -> Self {
         let written = Trigger::new();
         storage::on_outside_change(store::PREFIX, move || written.notify());
-        // Where there is no deck, an empty one stands in, and is stored with its first change.
         let blank = chance::new_id();
-        let listed = Memo::new(move |_| {
-            written.track();
-            let stored = storage::with_vault(store::list);
-            if stored.is_empty() {
-                vec![(blank, String::new())]
-            } else {
-                stored
-            }
-        });
         let chosen = RwSignal::new(storage::load(CHOSEN_KEY).unwrap_or_default());
         let current = Memo::new(move |_| {
-            let (listed, chosen) = (listed.get(), chosen.get());
+            let (listed, chosen) = (list(blank), chosen.get());
             let (id, _) = listed
                 .iter()
                 .find(|deck| deck.0 == chosen)
@@ -58,7 +49,7 @@ impl Library {
             current,
             edits: Edits::new(),
             error: RwSignal::new(None),
-            listed,
+            blank,
             chosen,
             written,
         }
@@ -66,7 +57,8 @@ impl Library {
 
     /// Each deck's id and name. Tracked, and never empty.
     pub fn decks(self) -> Vec<(Id, String)> {
-        self.listed.get()
+        self.written.track();
+        list(self.blank)
     }
 
     /// Tracked.
@@ -84,6 +76,12 @@ impl Library {
         let saved = self.current.get_untracked();
         storage::with_vault(|vault| store::keep_header(vault, saved.id, &saved.deck.header));
         saved
+    }
+
+    /// An empty deck, which becomes the current one.
+    pub fn create(self, header: &Header) {
+        let id = chance::new_id();
+        self.commit(self.keep_current().id, id, store::put_header(id, header));
     }
 
     /// The deck becomes the current one.
@@ -154,6 +152,15 @@ impl Library {
         } else {
             self.edits.apply(swap)
         }
+    }
+}
+
+fn list(blank: Id) -> Vec<(Id, String)> {
+    let stored = storage::with_vault(store::list);
+    if stored.is_empty() {
+        vec![(blank, String::new())]
+    } else {
+        stored
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod balance;
 mod card;
+mod card_list;
 mod crop;
 mod deck;
 mod deck_bar;
@@ -10,17 +11,20 @@ mod draw;
 mod editor;
 mod form;
 mod library;
+mod link;
 mod matches;
 mod packs;
 mod photos;
 mod pictures;
 mod print;
 mod sheets;
+mod state;
 mod sweep;
 mod words;
 
 use super::{
     app::{About, App, Kind},
+    extras::later,
     route::Route,
 };
 use crate::i18n::{trunfo as t, trunfo_match};
@@ -35,7 +39,7 @@ pub const APP: App = App {
     screens: &[
         (EDITOR, editor::screen),
         (MATCH, matches::page),
-        (PRINT, print::screen),
+        (PRINT, || later(print::screen())),
     ],
     kind: Kind::Game(About {
         help: &[t::HELP_CARDS, t::HELP_PICTURES, t::HELP_PLAY],

@@ -10,7 +10,10 @@ use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElemen
 
 use crate::{
     engine::Id,
-    games::trunfo::{deck::Deck, store::blob_key},
+    games::trunfo::{
+        deck::{Deck, Picture},
+        store::blob_key,
+    },
     platform::{blobs, chance, files::ObjectUrl, task},
 };
 
@@ -23,31 +26,38 @@ const LONG_SIDE: f64 = 1440.0;
 /// An imported JPEG of up to this many characters is kept as it is, so that exports lose nothing.
 const KEPT_AS_IS: usize = 1_000_000;
 
-type Shown = ArcRwSignal<Option<ObjectUrl>>;
+/// A photo that some card has shown, and its address once it is read.
+type Shown = (Id, ArcTrigger, Option<ObjectUrl>);
 
 thread_local! {
-    static SHOWN: RefCell<Vec<(Id, Shown)>> = const { RefCell::new(Vec::new()) };
+    static SHOWN: RefCell<Vec<Shown>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Tracked, and empty until the photo is read.
-pub fn url(id: Id) -> String {
-    let known = SHOWN.with_borrow(|all| all.iter().find(|it| it.0 == id).map(|it| it.1.clone()));
-    let shown = known.unwrap_or_else(|| {
-        let shown = Shown::default();
-        SHOWN.with_borrow_mut(|all| all.push((id, shown.clone())));
-        let reading = shown.clone();
-        task::detach(async move {
-            match blobs::get(&blob_key(id)).await {
-                Some(bytes) => reading.set(Some(ObjectUrl::new(&bytes, JPEG))),
-                // A backup may still bring it.
-                None => SHOWN.with_borrow_mut(|all| all.retain(|it| it.0 != id)),
-            }
+/// An image's `src`. Tracked, and empty until a photo is read.
+pub fn source(picture: &Picture) -> String {
+    let Some(id) = picture.photo else {
+        return picture.address.clone();
+    };
+    SHOWN.with_borrow_mut(|shown| {
+        let at = shown.iter().position(|it| it.0 == id).unwrap_or_else(|| {
+            task::detach(read(id, shown.len()));
+            shown.push((id, ArcTrigger::new(), None));
+            shown.len() - 1
         });
-        shown
+        let (_, arrived, url) = &shown[at];
+        arrived.track();
+        url.as_ref().map(|url| url.0.clone()).unwrap_or_default()
+    })
+}
+
+async fn read(id: Id, at: usize) {
+    let url = blobs::get(&blob_key(id))
+        .await
+        .map(|bytes| ObjectUrl::new(&bytes, JPEG));
+    SHOWN.with_borrow_mut(|shown| {
+        shown[at].2 = url;
+        shown[at].1.notify();
     });
-    shown
-        .with(|url| url.as_ref().map(|url| url.0.clone()))
-        .unwrap_or_default()
 }
 
 /// `None` where the browser can't read the file as a picture.
@@ -56,7 +66,7 @@ pub async fn keep_file(file: &Blob) -> Option<Id> {
     keep_address(&url.0).await
 }
 
-pub async fn keep_address(address: &str) -> Option<Id> {
+async fn keep_address(address: &str) -> Option<Id> {
     let is_ready = address.starts_with(JPEG_ADDRESS) && address.len() <= KEPT_AS_IS;
     let jpeg = if is_ready {
         address.to_owned()

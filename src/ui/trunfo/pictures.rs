@@ -3,11 +3,12 @@
 use leptos::prelude::*;
 use web_sys::{ClipboardEvent, DragEvent, File};
 
-use super::{library::Library, photos, words::fold};
+use super::{packs, photos, state::Editor, words::fold};
 use crate::{
     games::trunfo::{
         browse::file_names,
         deck::{MAX_NAME, Picture},
+        draft::Input,
     },
     i18n::{Text, trunfo as t},
     platform::{
@@ -15,28 +16,31 @@ use crate::{
         files,
         task::Task,
     },
-    ui::widgets::Refusal,
+    ui::{
+        extras::{self, wasm_split},
+        widgets::Refusal,
+    },
 };
 
 const MAX_MEGABYTES: u32 = 50;
 
 #[derive(Clone, Copy)]
 pub struct Pictures {
-    library: Library,
-    to_form: Callback<Picture>,
+    editor: Editor,
     /// How far a batch of photos has come.
     pub progress: RwSignal<String>,
+    loading: Task,
     for_one: Task,
     for_many: Task,
 }
 
 impl Pictures {
     /// Takes drops and pastes for as long as the screen is open.
-    pub fn listen(library: Library, to_form: Callback<Picture>) -> Self {
+    pub fn listen(editor: Editor) -> Self {
         let pictures = Self {
-            library,
-            to_form,
+            editor,
             progress: RwSignal::default(),
+            loading: Task::new(),
             for_one: Task::new(),
             for_many: Task::new(),
         };
@@ -76,14 +80,23 @@ impl Pictures {
 
     /// Several files, like any that are meant `for_deck`, go to the cards that they name.
     pub fn take(self, files: Vec<File>, for_deck: bool) {
-        self.library.error.set(None);
+        extras::run(
+            self.loading,
+            self.editor.library.error,
+            place(self, files, for_deck),
+        );
+    }
+
+    fn place(self, files: Vec<File>, for_deck: bool) {
+        self.editor.library.error.set(None);
         if for_deck || files.len() > 1 {
             return self.for_many.run(self.match_to_cards(files));
         }
         self.for_one.run(async move {
             match keep(&files[0]).await {
-                Ok(picture) => self.to_form.run(picture),
+                Ok(picture) => self.editor.input(Input::Picture(picture)),
                 Err(why) => self
+                    .editor
                     .library
                     .error
                     .set(Some(refusal(vec![(why, files[0].name())]))),
@@ -92,7 +105,7 @@ impl Pictures {
     }
 
     async fn match_to_cards(self, files: Vec<File>) {
-        let saved = self.library.current.get_untracked();
+        let saved = self.editor.library.current.get_untracked();
         let labels =
             saved.deck.cards.iter().map(|card| {
                 [&card.picture.address, &card.name, &card.code].map(|label| fold(label))
@@ -119,7 +132,7 @@ impl Pictures {
             }
         }
         // The cards may have been edited while the photos were read.
-        let now = super::packs::load(saved.id);
+        let now = packs::load(saved.id);
         let (mut ids, mut cards) = (Vec::new(), Vec::new());
         for (id, picture) in placed {
             if let Some(mut card) = now.card(id).filter(|_| !ids.contains(&id)).cloned() {
@@ -129,13 +142,19 @@ impl Pictures {
             }
         }
         self.progress.set(t::PHOTOS_PLACED.with(&[&ids.len()]));
-        self.library
+        self.editor
+            .library
             .error
             .set((!refused.is_empty()).then(|| refusal(refused)));
         if !ids.is_empty() {
-            self.library.put(saved.id, None, ids, cards);
+            self.editor.library.put(saved.id, None, ids, cards);
         }
     }
+}
+
+#[wasm_split(extras)]
+fn place(pictures: Pictures, files: Vec<File>, for_deck: bool) {
+    pictures.place(files, for_deck);
 }
 
 async fn keep(file: &File) -> Result<Picture, Text> {

@@ -19,6 +19,7 @@ use crate::{
     i18n::{Text, trunfo as t},
     platform::storage,
     ui::{
+        extras::wasm_split,
         reactive::{effect, fresh, when},
         route::Link,
         widgets::{Button, Checkbox, Options, Select, TextField},
@@ -39,6 +40,7 @@ struct Setup {
     offset: [String; 2],
 }
 
+#[wasm_split(extras)]
 pub fn screen() -> AnyView {
     let library = Library::open();
     let default = || Setup {

@@ -4,23 +4,34 @@ use super::packs;
 use crate::{
     engine::Id,
     games::trunfo::store,
-    platform::{blobs, clock, storage},
+    platform::{blobs, clock, storage, task},
+    ui::extras::{self, wasm_split},
 };
 
 const KEY: &str = "local.trunfo.unused";
 /// A blob goes only when it is found unused twice this far apart, since an undo may want it back.
 const GRACE_MS: u64 = 24 * 60 * 60 * 1000;
 
-pub async fn run(mut used: Vec<Id>) {
+/// Sweeps at most once a day, and only where there is a blob. `used` are the form's photos.
+pub fn start(used: Vec<Id>) {
     let (marked_at, marked): (u64, Vec<String>) = storage::load(KEY).unwrap_or_default();
-    if clock::now().saturating_sub(marked_at) < GRACE_MS {
-        return;
+    if clock::now().saturating_sub(marked_at) >= GRACE_MS {
+        task::detach(async move {
+            let mut keys = blobs::keys().await;
+            keys.retain(|key| key.starts_with(store::BLOB_PREFIX));
+            if !keys.is_empty() && extras::load().await.is_ok() {
+                launch(used, keys, marked).await;
+            }
+        });
     }
-    let mut unused = blobs::keys().await;
-    unused.retain(|key| key.starts_with(store::BLOB_PREFIX));
-    if unused.is_empty() {
-        return;
-    }
+}
+
+#[wasm_split(extras)]
+fn launch(used: Vec<Id>, keys: Vec<String>, marked: Vec<String>) {
+    task::detach(sweep(used, keys, marked));
+}
+
+async fn sweep(mut used: Vec<Id>, mut unused: Vec<String>, marked: Vec<String>) {
     for (deck, _) in storage::with_vault(store::list) {
         packs::fetch(&packs::load(deck).packs).await;
         let saved = packs::load(deck);

@@ -1,0 +1,56 @@
+// Typing in the Trunfo editor with a full deck on the page.
+import type { Page } from "@playwright/test";
+import { Editor } from "../pages/trunfo";
+import { inputToPaint, median, ms, paintRow, plainCopy, row, slowCpu } from "../support/bench";
+import { expect, test } from "../support/test";
+
+const prefixes = (text: string) => [...text].map((_, at) => text.slice(0, at + 1));
+const NAME = prefixes("Tamanduá-bandeira do cerrado");
+const SAVED_NAMES = Array.from({ length: 1000 }, (_, at) => `carta ${at + 1}`);
+
+function type(page: Page, id: string, text: string): Promise<number> {
+  return inputToPaint(page, ([id, text]) => {
+    const field = document.querySelector<HTMLInputElement>(`[data-testid=${id}]`)!;
+    field.value = text;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  }, [id, text]);
+}
+
+test("typing with 1,000 cards", async ({ page }) => {
+  const editor = await Editor.open(page);
+  await editor.importMany(SAVED_NAMES.length);
+  const report = (what: string, times: number[]) =>
+    row(`Trunfo, 1,000 cards: a key in ${what}`, `median ${ms(median(times))}, worst ${ms(Math.max(...times))}`, "under 50 ms");
+  const form = [];
+  for (const text of NAME) form.push(await type(page, "name-input", text));
+  report("the form", form);
+
+  // Each key waits for the whole list, so that the next has the most cards to take away.
+  const filter = [];
+  for (const text of [...prefixes("a 12"), "a 1", "a ", "", "z", "", "7", ""]) {
+    filter.push(await type(page, "name-filter", text));
+    await expect(editor.cards).toHaveCount(SAVED_NAMES.filter((name) => name.includes(text)).length, { timeout: 60_000 });
+  }
+  report("the name filter", filter);
+});
+
+test("a key in the card form", async ({ page }) => {
+  const editor = await Editor.open(page);
+  await editor.openExample();
+  await editor.fill({ name: "T", values: [1, 2, 3, 4] });
+  await slowCpu(page);
+  const [app, plain]: number[][] = [[], []];
+  for (const text of NAME) app.push(await type(page, "name-input", text));
+  const copy = await plainCopy(page);
+  await copy.getByTestId("name-input").evaluate((field: HTMLInputElement) => {
+    const [name, image] = ["name-card", "image-card"].map((id) => document.querySelector(`[data-testid=${id}]`)!);
+    field.addEventListener("input", () => {
+      name.textContent = field.value;
+      image.setAttribute("alt", field.value);
+    });
+  });
+  await copy.getByTestId("image-input").focus();
+  await slowCpu(copy);
+  for (const text of NAME) plain.push(await type(copy, "name-input", text));
+  paintRow("a key in the card form", app, plain);
+});
