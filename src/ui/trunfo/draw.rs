@@ -37,24 +37,35 @@ pub fn Draw(library: Library) -> impl IntoView {
         card.map(|card| card_face(&saved.deck.header, card, None))
             .into_any()
     };
-    let step = move |id, label: crate::i18n::Text, on_press: Callback<()>| {
-        // Only one of the two buttons exists at a time, and the focus follows it.
-        effect(|| focus(".draw .primary"));
-        view! { <Button id label class="primary" on_press /> }.into_any()
+    // One button has both jobs, so that it keeps the focus from the first card to the last.
+    let is_last = move || turned() == pile().len();
+    let step_id = move || {
+        if is_last() {
+            "restart-button"
+        } else {
+            "next-card-button"
+        }
+    };
+    let step_label = move || if is_last() { t::RESTART } else { t::NEXT_CARD }.get();
+    let step = move |_| {
+        if is_last() {
+            shuffle()
+        } else {
+            position.set(turned())
+        }
     };
     let close = move || {
         shuffled.set(Vec::new());
         focus("[data-testid=play-button]");
     };
     let panel = move || {
-        let is_last = move || turned() == pile().len();
+        effect(|| focus(".draw .primary"));
         view! {
             <div class="draw">
                 <div data-testid="drawn-card" aria-live="polite">{fresh(card)}</div>
                 <div class="stack">
                     <p data-testid="draw-position">{move || t::DRAWN.with(&[&turned(), &pile().len()])}</p>
-                    {when(move || !is_last(), move || step("next-card-button", t::NEXT_CARD, (move || position.set(turned())).into()))}
-                    {when(is_last, move || step("restart-button", t::RESTART, shuffle.into()))}
+                    <button type="button" class="primary" data-testid=step_id on:click=step>{step_label}</button>
                     <Button id="draw-close" label=shell::CLOSE on_press=close />
                 </div>
             </div>
