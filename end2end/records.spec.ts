@@ -45,6 +45,19 @@ test("a result counts once, an assisted run stands apart, and an open page follo
   await expect(row).toHaveAttribute("data-played", "1");
 });
 
+test("bowling is ranked by points, with an average", async ({ page }) => {
+  for (const line of ["X X X X X X X X X XXX", "9- 9- 9- 9- 9- 9- 9- 9- 9- 8-"]) {
+    await page.goto("bowling/scorekeeper");
+    await page.getByTestId("new-game-button").click();
+    await page.getByTestId("score-input").fill(line);
+    await page.getByTestId("score-button").click();
+    await expect(page.getByTestId("game-status")).not.toHaveAttribute("data-status", "playing");
+  }
+  await page.goto("records");
+  await expect(page.getByTestId("record-best")).toHaveText("300");
+  await expect(page.getByTestId("record-mean")).toHaveText("194,5");
+});
+
 test("a profile's records are apart from the guest's", async ({ page }) => {
   const tower = await new TowerPage(page).open();
   await tower.win();

@@ -1,5 +1,5 @@
 import { TowerPage, centre, shortest } from "./pages/tower";
-import { PHONE, expect, expectAccessible, expectFitsPhone, expectStatus, idle, test } from "./support/test";
+import { PHONE, expect, expectAccessible, expectFitsPhone, expectStatus, test } from "./support/test";
 
 test("starts with three discs on the first of three pegs, largest at the bottom", async ({ page }) => {
   const tower = await new TowerPage(page).open();
@@ -131,7 +131,7 @@ test("the game survives a reload, undoes, redoes and travels in a link", async (
 test("a dragged disc follows the mouse and drops on the peg below", async ({ page }) => {
   const tower = await new TowerPage(page).open();
   const drag = async (size: number, peg: number) => {
-    await idle(page);
+    await page.waitForFunction(() => document.getAnimations().length === 0);
     await tower.disc(size).hover();
     await page.mouse.down();
     const target = await centre(tower.peg(peg));
@@ -209,7 +209,6 @@ test.describe("on a phone", () => {
     await expect(tower.peg(2)).toHaveClass(/target/);
     await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await tower.expectMoves(1);
-    await idle(page);
     for (const peg of shortest(3).slice(1).flat()) await tower.peg(peg).tap();
     await expectStatus(page, "won");
     await expectFitsPhone(page);

@@ -34,15 +34,34 @@ pub enum Refusal {
     HasNoPassword,
 }
 
+/// A typed password, as the function that hashes it with a salt. Only `new` reaches the hash
+/// function, so a player without a password never has to download it.
+pub struct Secret(Box<Stretch>);
+
+type Stretch = dyn Fn(&[u8]) -> Vec<u8>;
+
+impl Secret {
+    pub fn new(password: String) -> Result<Self, Refusal> {
+        if password.chars().count() > MAX_PASSWORD_CHARS {
+            return Err(Refusal::PasswordTooLong);
+        }
+        Ok(Self(Box::new(move |salt| {
+            let mut hash = vec![0; 32];
+            pbkdf2::pbkdf2_hmac::<sha2::Sha256>(password.as_bytes(), salt, ROUNDS, &mut hash);
+            hash
+        })))
+    }
+}
+
 impl Profile {
     pub fn has_password(&self) -> bool {
         self.password.is_some()
     }
 
-    fn accepts(&self, typed: &str) -> bool {
-        match &self.password {
-            Some(Password { salt, hash }) => stretch(typed, salt) == *hash,
-            None => typed.is_empty(),
+    fn accepts(&self, secret: Option<&Secret>) -> bool {
+        match (&self.password, secret) {
+            (Some(Password { salt, hash }), Some(secret)) => secret.0(salt) == *hash,
+            (stored, typed) => stored.is_none() && typed.is_none(),
         }
     }
 }
@@ -100,12 +119,12 @@ impl Roster {
         self.profiles().find(|profile| profile.id == id)
     }
 
-    /// The profile to store. An empty password means none.
+    /// The profile to store.
     pub fn sign_up(
         &self,
         id: Id,
         name: &str,
-        password: &str,
+        secret: Option<&Secret>,
         salt: &[u8],
     ) -> Result<Profile, Refusal> {
         let name = tidy(name)?;
@@ -113,18 +132,16 @@ impl Roster {
             return Err(Refusal::NameTaken);
         } else if name.chars().count() > MAX_NAME_CHARS {
             return Err(Refusal::NameTooLong);
-        } else if password.chars().count() > MAX_PASSWORD_CHARS {
-            return Err(Refusal::PasswordTooLong);
         }
-        let password = (!password.is_empty()).then(|| Password {
+        let password = secret.map(|secret| Password {
             salt: salt.to_vec(),
-            hash: stretch(password, salt),
+            hash: secret.0(salt),
         });
         Ok(Profile { id, name, password })
     }
 
     /// Among namesakes, the oldest whose password this is; a distinct name picks just one.
-    pub fn sign_in(&self, name: &str, password: &str) -> Result<Id, Refusal> {
+    pub fn sign_in(&self, name: &str, secret: Option<&Secret>) -> Result<Id, Refusal> {
         let name = tidy(name)?;
         let mut refusal = Refusal::UnknownName;
         for Member {
@@ -134,7 +151,7 @@ impl Roster {
         {
             if !same_name(&profile.name, &name) && !same_name(given_name, &name) {
                 continue;
-            } else if profile.accepts(password) {
+            } else if profile.accepts(secret) {
                 return Ok(profile.id);
             } else if profile.has_password() {
                 refusal = Refusal::WrongPassword;
@@ -144,12 +161,6 @@ impl Roster {
         }
         Err(refusal)
     }
-}
-
-fn stretch(password: &str, salt: &[u8]) -> Vec<u8> {
-    let mut hash = vec![0; 32];
-    pbkdf2::pbkdf2_hmac::<sha2::Sha256>(password.as_bytes(), salt, ROUNDS, &mut hash);
-    hash
 }
 
 /// Drops the spaces that a page would not show, so that names which look alike are alike.
@@ -181,10 +192,14 @@ mod tests {
     use super::*;
     use crate::engine::{codec, testing};
 
+    fn secret(password: &str) -> Option<Secret> {
+        (!password.is_empty()).then(|| Secret::new(password.into()).unwrap())
+    }
+
     fn profile(id: Id, name: &str, password: &str) -> Profile {
         let salt = [id as u8; 16];
         Roster::default()
-            .sign_up(id, name, password, &salt)
+            .sign_up(id, name, secret(password).as_ref(), &salt)
             .unwrap()
     }
 
@@ -211,20 +226,26 @@ mod tests {
             ("Caio", "", Err(Refusal::UnknownName)),
             (" ", "", Err(Refusal::NameMissing)),
         ] {
-            assert_eq!(roster.sign_in(name, password), expected, "{name}");
+            assert_eq!(
+                roster.sign_in(name, secret(password).as_ref()),
+                expected,
+                "{name}"
+            );
         }
     }
 
     #[test]
     fn signing_up_refuses_a_bad_or_taken_name() {
         let roster = Roster::new(vec![profile(1, "Ana", "")]);
-        let refusal = |name: &str, password: &str| roster.sign_up(2, name, password, &[0]).err();
-        assert_eq!(refusal("\t", ""), Some(Refusal::NameMissing));
-        assert_eq!(refusal("ANA ", ""), Some(Refusal::NameTaken));
-        assert_eq!(refusal(&"é".repeat(30), ""), None);
-        assert_eq!(refusal(&"é".repeat(31), ""), Some(Refusal::NameTooLong));
-        let long = "x".repeat(129);
-        assert_eq!(refusal("Bia", &long), Some(Refusal::PasswordTooLong));
+        let refusal = |name: &str| roster.sign_up(2, name, None, &[0]).err();
+        assert_eq!(refusal("\t"), Some(Refusal::NameMissing));
+        assert_eq!(refusal("ANA "), Some(Refusal::NameTaken));
+        assert_eq!(refusal(&"é".repeat(30)), None);
+        assert_eq!(refusal(&"é".repeat(31)), Some(Refusal::NameTooLong));
+        assert_eq!(
+            Secret::new("x".repeat(129)).err(),
+            Some(Refusal::PasswordTooLong)
+        );
     }
 
     #[test]
@@ -244,7 +265,7 @@ mod tests {
             ("Ana (4)", "x", 4),
             ("Ana", "x", 4),
         ] {
-            assert_eq!(roster.sign_in(name, password), Ok(id));
+            assert_eq!(roster.sign_in(name, secret(password).as_ref()), Ok(id));
         }
     }
 

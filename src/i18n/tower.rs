@@ -7,7 +7,7 @@ strings! {
     SCRAMBLE: "Embaralhar", "Scramble";
     RETRY: "Repetir este início", "Retry this start";
     ONE_MORE: "Tentar com {0} discos", "Try {0} discs";
-    REMAINING: "Faltam no mínimo", "Fewest to go";
+    REMAINING: "Faltam", "To go";
     VARIANT: "{0} discos, {1} pinos", "{0} discs, {1} pegs";
     VARIANT_SCRAMBLED: "{0} discos embaralhados, {1} pinos", "{0} scrambled discs, {1} pegs";
 

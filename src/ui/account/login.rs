@@ -1,21 +1,17 @@
 //! The screen that signs in and signs up.
 
 use leptos::{ev::SubmitEvent, prelude::*};
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 
-use super::use_account;
+use super::{Account, use_account};
 use crate::{
-    engine::{
-        Id,
-        profile::{self, MAX_NAME_CHARS, MAX_PASSWORD_CHARS, Profile},
-    },
+    engine::profile::{self, MAX_NAME_CHARS, MAX_PASSWORD_CHARS, Profile, Secret},
     i18n::account as t,
-    platform::{address, chance},
+    platform::{address, chance, task::Task},
     ui::{
+        extras::{self, wasm_split},
         reactive::{effect, fresh},
         route::Route,
-        widgets::{Button, ErrorLine, Refusal, TextField},
+        widgets::{Button, ErrorLine, Refusal, TextField, focus},
     },
 };
 
@@ -32,21 +28,23 @@ pub fn screen() -> AnyView {
     });
 
     let (name, password) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
-    let error = RwSignal::new(None);
-    let enter = move |attempt: Result<Id, profile::Refusal>| match attempt {
-        Ok(id) => account.switch_to(Some(id)),
-        Err(refusal) => error.set(Some(word(refusal))),
-    };
-    let sign_in = move || enter(account.roster().sign_in(&name.get(), &password.get()));
-    let sign_up = move || {
-        let salt = [chance::entropy(), chance::entropy()].map(u64::to_le_bytes);
-        let (id, roster) = (chance::new_id(), account.roster());
-        let made = roster.sign_up(id, &name.get(), &password.get(), salt.as_flattened());
-        enter(made.inspect(|profile| account.add(profile)).map(|_| id));
+    let (error, hashing) = (RwSignal::new(None), Task::new());
+    let enter = move |is_new: bool| {
+        let attempt = move |secret: Result<Option<Secret>, _>| {
+            let entered =
+                secret.and_then(|secret| enter(account, is_new, &name.get(), secret.as_ref()));
+            error.set(entered.err().map(word));
+        };
+        match password.get() {
+            typed if typed.is_empty() => attempt(Ok(None)),
+            typed => extras::run(hashing, error, async move {
+                attempt(secret(typed).await.map(Some))
+            }),
+        }
     };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        sign_in();
+        enter(false);
     };
     let shortcut = move |profile: &Profile| {
         let (label, locked) = (profile.name.clone(), profile.has_password());
@@ -55,7 +53,11 @@ pub fn screen() -> AnyView {
             name.set(chosen.clone());
             password.set(String::new());
             error.set(None);
-            if locked { focus_password() } else { sign_in() }
+            if locked {
+                focus(".login [type=password]")
+            } else {
+                enter(false)
+            }
         };
         let class = if locked { "locked" } else { "" };
         view! { <Button id="login-profile" label class on_press=pick /> }.into_any()
@@ -75,7 +77,7 @@ pub fn screen() -> AnyView {
             <ErrorLine id="login-error" error />
             <div class="row">
                 <button type="submit" class="primary" data-testid="login-button">{t::SIGN_IN}</button>
-                <Button id="signup-button" label=t::SIGN_UP on_press=sign_up />
+                <Button id="signup-button" label=t::SIGN_UP on_press=move || enter(true) />
             </div>
             {shortcuts}
             <p class="login-notice" data-testid="login-notice">{t::NOTICE}</p>
@@ -84,10 +86,29 @@ pub fn screen() -> AnyView {
     .into_any()
 }
 
-fn focus_password() {
-    if let Ok(Some(field)) = document().query_selector(".login [type=password]") {
-        let _ = field.unchecked_into::<HtmlElement>().focus();
-    }
+#[wasm_split(extras)]
+fn secret(password: String) -> Result<Secret, profile::Refusal> {
+    Secret::new(password)
+}
+
+/// Signs in, to a profile that is made first where it is new.
+fn enter(
+    account: Account,
+    is_new: bool,
+    name: &str,
+    secret: Option<&Secret>,
+) -> Result<(), profile::Refusal> {
+    let roster = account.roster();
+    let id = if is_new {
+        let salt = [chance::entropy(), chance::entropy()].map(u64::to_le_bytes);
+        let profile = roster.sign_up(chance::new_id(), name, secret, salt.as_flattened())?;
+        account.add(&profile);
+        profile.id
+    } else {
+        roster.sign_in(name, secret)?
+    };
+    account.switch_to(Some(id));
+    Ok(())
 }
 
 fn word(refusal: profile::Refusal) -> Refusal {

@@ -6,7 +6,10 @@ use super::hand::{Doing, Hand};
 use crate::{
     games::tower::{Hint, Quality, Solution, Solver},
     i18n::tower as t,
-    ui::reactive::when,
+    ui::{
+        extras::{later, wasm_split},
+        reactive::when,
+    },
 };
 
 /// What the solver said about the present position.
@@ -18,6 +21,7 @@ pub struct Advice {
     quality: Quality,
 }
 
+#[wasm_split(extras)]
 pub fn ask(hand: Hand, whole: bool) {
     let (game, Some(tower)) = (hand.game, hand.tower()) else {
         return;
@@ -32,10 +36,12 @@ pub fn ask(hand: Hand, whole: bool) {
                 quality: solution.quality,
             });
             // A hint starts from an empty hand.
-            hand.set(Doing {
-                advice,
-                held: None,
-                ..hand.doing()
+            untrack(|| {
+                hand.set(Doing {
+                    advice,
+                    held: None,
+                    ..hand.doing()
+                })
             });
             game.error().set(None);
             if whole {
@@ -48,6 +54,15 @@ pub fn ask(hand: Hand, whole: bool) {
 }
 
 pub fn advice(hand: Hand) -> AnyView {
+    let lines = when(
+        move || hand.doing().advice.is_some(),
+        move || later(lines(hand)),
+    );
+    view! { <div class="stack" aria-live="polite">{lines}</div> }.into_any()
+}
+
+#[wasm_split(extras)]
+fn lines(hand: Hand) -> AnyView {
     let line = |id: &'static str, class: &'static str, word: fn(Advice) -> Option<String>| {
         let text = move || hand.doing().advice.and_then(word);
         when(
@@ -58,11 +73,11 @@ pub fn advice(hand: Hand) -> AnyView {
             },
         )
     };
-    let lines = vec![
+    vec![
         line("hint", "hint", hint),
         line("tower-method", "muted", method),
-    ];
-    view! { <div class="stack" aria-live="polite">{lines}</div> }.into_any()
+    ]
+    .into_any()
 }
 
 fn hint(advice: Advice) -> Option<String> {

@@ -2,7 +2,7 @@
 
 use std::{cell::Cell, rc::Rc};
 
-use leptos::prelude::{document, event_target, window};
+use leptos::prelude::{event_target, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent, PointerEvent};
 
@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     games::tower::Move,
-    platform::events::{comes_from, is_typing, listen},
+    platform::events::{is_typing, listen},
 };
 
 /// A press that moves fewer pixels than this is a click.
@@ -42,11 +42,15 @@ pub fn connect(hand: Hand, root: &Element) {
         press: Cell::new(None),
         dragged: Cell::new(false),
     });
-    let handlers: [(_, Handler); 6] = [
+    let handlers: [(_, Handler); 7] = [
         ("focusin", |input, event| input.point_at(event)),
         ("click", Input::click),
         ("pointerdown", Input::grab),
         ("pointermove", Input::carry),
+        // Otherwise a quick drag ends as a fling, and the next tap only stops that.
+        ("touchmove", |input, event| {
+            input.dragged.get().then(|| event.prevent_default())
+        }),
         ("pointerup", Input::let_go),
         ("pointercancel", Input::cancel),
     ];
@@ -55,14 +59,6 @@ pub fn connect(hand: Hand, root: &Element) {
         listen(root, name, move |event| _ = handler(&input, event));
     }
     listen(&window(), "keydown", move |event| _ = input.key(event));
-}
-
-pub fn focus(peg: u8) -> Option<()> {
-    let root = document().query_selector(".tower-board").ok()??;
-    discs::peg(&root, peg)?
-        .unchecked_into::<HtmlElement>()
-        .focus()
-        .ok()
 }
 
 fn peg_of(event: &Event) -> Option<u8> {
@@ -111,7 +107,9 @@ impl Input {
             _ => return None,
         };
         event.prevent_default();
-        comes_from(event, ".tower-board").then(|| focus(cursor))?
+        // The focus follows only where it is on the board already.
+        let peg = peg_of(event).and(discs::peg(&self.root, cursor))?;
+        peg.unchecked_into::<HtmlElement>().focus().ok()
     }
 
     fn grab(&self, pointer: &PointerEvent) -> Option<()> {

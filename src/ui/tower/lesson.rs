@@ -15,11 +15,12 @@ use crate::{
     },
     i18n::{Text, play, tower as t},
     platform::task::{self, Task},
-    ui::{format, reactive::effect, route::Link, widgets::Button},
+    ui::{extras::wasm_split, format, reactive::effect, route::Link, widgets::Button},
 };
 
 const STEP_MS: u32 = 900;
 
+#[wasm_split(extras)]
 pub fn screen() -> AnyView {
     let (chosen, played) = (RwSignal::new(usize::from(*DISCS.start())), RwSignal::new(0));
     let (playing, ticker) = (RwSignal::new(false), Task::new());

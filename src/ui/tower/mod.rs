@@ -15,6 +15,7 @@ use leptos::prelude::*;
 
 use super::{
     app::{About, App, Kind},
+    extras::later,
     route::Route,
     widgets::{Options, Select},
 };
@@ -28,7 +29,7 @@ pub const APP: App = App {
     title: t::TITLE,
     screens: &[
         (GAME, || screen::Tower().into_any()),
-        (LESSON, lesson::screen),
+        (LESSON, || later(lesson::screen())),
     ],
     kind: Kind::Game(About {
         help: &[t::HELP_GOAL, t::HELP_MOVES, t::HELP_COACH],

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{LESSON, board::board, coach, count_select, hand::Hand, input};
+use super::{LESSON, board::board, coach, count_select, hand::Hand};
 use crate::{
     engine::{Rules, Session},
     games::tower::{self, DISCS, Deal, Error, PEGS},
@@ -15,7 +15,7 @@ use crate::{
         },
         reactive::when,
         route::Link,
-        widgets::{Button, ErrorLine, Refusal},
+        widgets::{Button, ErrorLine, Refusal, focus},
     },
 };
 
@@ -85,8 +85,8 @@ fn command(
                 game.start(deal, Source::Chosen);
             }
         }
-        Command::Hint => coach::ask(hand, false),
-        Command::Solve => coach::ask(hand, true),
+        Command::Hint => game.with_extras(coach::ask(hand, false)),
+        Command::Solve => game.with_extras(coach::ask(hand, true)),
     };
     view! { <Button id label icon class="compact" menu=true disabled on_press /> }.into_any()
 }
@@ -101,7 +101,7 @@ pub fn Tower() -> impl IntoView {
         let on_press = move || {
             deal(hand, discs() + 1, pegs(), shape(hand).2);
             // This button is about to go, and the focus would go with it.
-            input::focus(0);
+            focus(".tower-peg");
         };
         view! { <Button id="tower-more-button" class="primary" label on_press /> }.into_any()
     };
