@@ -1,7 +1,7 @@
 //! Trunfo's matches.
 
 strings! {
-    CLASSIC_HELP: "Quem está na vez escolhe um atributo da sua carta. O melhor valor leva todas as cartas da rodada e escolhe a próxima. No empate, elas ficam na mesa para quem vencer a seguinte.", "The leader picks an attribute of their card. The best value takes all the cards of the round and leads the next. Tied cards wait in the pot for the next winner.";
+    CLASSIC_HELP: "Quem está na vez escolhe um atributo da sua carta. O melhor valor leva todas as cartas da rodada e escolhe a próxima. No empate, elas ficam na mesa para quem vencer a seguinte. No fim, ganha o maior monte.", "The leader picks an attribute of their card. The best value takes all the cards of the round and leads the next. Tied cards wait in the pot for the next winner. At the end, the larger pile wins.";
     KEY_DIGITS: "1 a 6", "1 to 6";
     KEY_DIGITS_DO: "Na partida, escolhe o atributo", "In a match, picks the attribute";
 
@@ -34,6 +34,7 @@ strings! {
     YOU: "Você", "You";
     PLAYER: "Jogador {0}", "Player {0}";
     COMPUTER: "Computador", "Computer";
+    ROBOT: "Robô {0}", "Robot {0}";
     POT: "Na mesa", "Pot";
     CARDS: "{0|carta|cartas}", "{0|card|cards}";
     ROUNDS: "Rodadas", "Rounds";
@@ -49,7 +50,7 @@ strings! {
     NAMED_TURN: "{0}, escolha um atributo de {1}.", "{0}, pick an attribute of {1}.";
     PASS: "Passe o aparelho para {0}. Os outros não podem olhar!", "Pass the device to {0}. No peeking, everyone else!";
     THINKING: "{0} está escolhendo…", "{0} is choosing…";
-    FINISHING: "Os computadores estão terminando a partida…", "The computers are finishing the match…";
+    FINISHING: "Os robôs estão terminando a partida…", "The robots are finishing the match…";
     CHOSE: "{0} escolheu {1}.", "{0} chose {1}.";
     HIGHER: "{0} é maior que {1}.", "{0} is higher than {1}.";
     LOWER: "{0} é menor que {1}.", "{0} is lower than {1}.";

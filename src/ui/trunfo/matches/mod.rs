@@ -15,6 +15,7 @@ use crate::{
     i18n::trunfo_match as t,
     platform::address,
     ui::{
+        extras::{later, wasm_split},
         language::Label,
         play::{GameStatus, NewGameButton, UndoButtons},
         reactive::when,
@@ -26,6 +27,11 @@ use form::Form;
 use screen::Screen;
 
 pub fn page() -> AnyView {
+    later(screen())
+}
+
+#[wasm_split(extras)]
+fn screen() -> AnyView {
     // The editor's "play this deck" asks once; a reload then resumes the match.
     let wanted_deck = address::param("deck");
     address::forget_param("deck");

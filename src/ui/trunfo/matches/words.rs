@@ -57,7 +57,7 @@ pub fn name(players: &[Player], seat: usize) -> String {
         (true, 1) => t::YOU.with(&[]),
         (true, _) => t::PLAYER.with(&[&(seat + 1)]),
         (false, 1) => t::COMPUTER.with(&[]),
-        (false, _) => format!("{} {}", t::COMPUTER.get(), alike(&players[..=seat])),
+        (false, _) => t::ROBOT.with(&[&alike(&players[..=seat])]),
     }
 }
 

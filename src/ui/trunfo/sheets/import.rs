@@ -11,7 +11,7 @@ use crate::{
     },
     i18n::trunfo_sheets as t,
     platform::{files, task, task::Task},
-    ui::{reactive::effect, trunfo::library::Library, widgets::focus},
+    ui::{trunfo::library::Library, widgets::focus},
 };
 
 /// Text that is being typed is read once it rests.
@@ -30,6 +30,8 @@ pub struct Draft {
 
 #[derive(Clone, Copy)]
 pub struct Import {
+    /// The person has asked for an import since the screen opened.
+    pub begun: RwSignal<bool>,
     pub draft: StoredValue<Draft>,
     /// Tells the preview that the draft has a new one.
     pub previewed: Trigger,
@@ -44,7 +46,8 @@ pub struct Import {
 
 impl Import {
     pub fn new(library: Library) -> Self {
-        let import = Self {
+        Self {
+            begun: RwSignal::new(false),
             draft: StoredValue::new(Draft::default()),
             previewed: Trigger::new(),
             joining: RwSignal::new(false),
@@ -54,15 +57,15 @@ impl Import {
             imported: RwSignal::new(0),
             task: Task::new(),
             library,
-        };
-        // The deck to join may be edited, or changed for another, under the preview.
-        effect(move || {
-            import.library.current.track();
-            if import.joining.get_untracked() {
-                untrack(|| import.choose(String::new(), &|_| ()));
-            }
-        });
-        import
+        }
+    }
+
+    /// The deck to join may be edited, or changed for another, under the preview.
+    pub fn follow_joined_deck(self) {
+        self.library.current.track();
+        if self.joining.get_untracked() {
+            untrack(|| self.choose(String::new(), &|_| ()));
+        }
     }
 
     pub fn status(self) -> String {
@@ -160,7 +163,7 @@ impl Import {
     pub fn close(self) {
         self.reset();
         self.pasting.set(false);
-        focus(".sheets input");
+        focus(".spreadsheets input");
     }
 
     fn reset(self) {
