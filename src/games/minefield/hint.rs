@@ -65,15 +65,19 @@ pub fn hint(view: &View) -> Task<Hint> {
 }
 
 /// The covered cell that is least likely to hold a mine. Of equals: one without a flag, then the
-/// one with the fewest neighbours, which is the likeliest to open an area.
-pub(super) fn safest(view: &View, chances: &[Chance]) -> (usize, Chance) {
+/// one with the least `cost`.
+pub(super) fn safest(
+    view: &View,
+    chances: &[Chance],
+    cost: &dyn Fn(usize) -> usize,
+) -> (usize, Chance) {
     let rank = |&cell: &usize| {
         (
             !view.cells[cell].is_covered(),
             chances[cell].mine > 0.0,
             (chances[cell].mine * 1e9 + 0.5) as u32,
             view.cells[cell] == Seen::Flag,
-            view.shape.neighbours(cell).count(),
+            cost(cell),
         )
     };
     let cell = (0..chances.len()).min_by_key(rank).unwrap_or_default();
@@ -219,7 +223,9 @@ impl Teacher {
                 return hint;
             }
         }
-        let (cell, chance) = safest(&self.view, chances);
+        // The fewer neighbours a cell has, the likelier it is to open an area.
+        let neighbours = |cell| self.view.shape.neighbours(cell).count();
+        let (cell, chance) = safest(&self.view, chances, &neighbours);
         Hint {
             wrong_flag: false,
             ..self.hint(cell, false, Reason::Guess(chance), &[])

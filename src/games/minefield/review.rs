@@ -22,7 +22,7 @@ pub struct Bbbv {
 pub struct Verdict {
     /// The chance that the fatal cell had.
     pub taken: Chance,
-    /// The best cell to open. If its chance of a mine is above 0, a guess was forced.
+    /// The best cell to open, nearest the fatal one. If its chance of a mine is above 0, a guess was forced.
     pub safest: usize,
     pub least: Chance,
 }
@@ -59,17 +59,14 @@ impl Minefield {
     pub fn verdict(&self) -> Option<Task<Verdict>> {
         let (view, fatal) = self.fatal.clone()?;
         Some(Task::new(async move {
-            let chances = weigh(Deducer::of(&view), true, &mut Pace::default()).await;
-            let (safest, least) = match view.pending_start() {
-                Some(start) => (
-                    start,
-                    Chance {
-                        mine: 0.0,
-                        exact: true,
-                    },
-                ),
-                None => safest(&view, &chances),
-            };
+            let mut chances = weigh(Deducer::of(&view), true, &mut Pace::default()).await;
+            if let Some(start) = view.pending_start() {
+                chances[start] = Chance {
+                    mine: 0.0,
+                    exact: true,
+                };
+            }
+            let (safest, least) = safest(&view, &chances, &|cell| view.shape.distance(cell, fatal));
             Verdict {
                 taken: chances[fatal],
                 safest,

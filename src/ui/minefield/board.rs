@@ -52,7 +52,11 @@ pub fn board(field: Field) -> AnyView {
         }
         if let Some(painter) = painter.as_mut() {
             (0..view.cells.len()).for_each(|cell| painter.draw(view, cell));
-            if let Some(start) = view.pending_start() {
+            // The first click's own cell is under the pointer, and must not scroll away.
+            if let Some(start) = view
+                .pending_start()
+                .filter(|&start| start != painter.cursor)
+            {
                 painter.go_to(start);
             }
         }
@@ -91,7 +95,8 @@ pub fn board(field: Field) -> AnyView {
             .as_ref()
             .map(|advice| advice.badges.clone());
         board.paint(&mut |painter| {
-            if let Some(&(cell, ..)) = badges.iter().flatten().next() {
+            // A verdict leaves the explosion in sight.
+            if let Some(&(cell, "data-hint" | "data-proof", _)) = badges.iter().flatten().next() {
                 painter.go_to(cell);
             }
             painter.badge(Layer::Advice, badges.clone().unwrap_or_default());

@@ -31,8 +31,7 @@ pub fn level(field: Field) -> AnyView {
     choices.push((CUSTOM.into(), t::CUSTOM.into()));
     // "Custom" is chosen before its board exists, so the choice is not just the board's level.
     let chosen = RwSignal::new(String::new());
-    let of_board = Memo::new(move |_| field.setup().level().map_or(CUSTOM, Level::id).to_string());
-    effect(move || chosen.set(of_board.get()));
+    effect(move || chosen.set(field.setup().level().map_or(CUSTOM, Level::id).into()));
     let choose = move |id: String| {
         match (
             Level::from_id(&id),

@@ -36,7 +36,7 @@ const COVERED: Look = Look {
 
 pub struct Painter {
     pub layout: Layout,
-    cursor: usize,
+    pub cursor: usize,
     cells: NodeList,
     looks: Vec<Look>,
     badges: [Vec<Badge>; 2],
