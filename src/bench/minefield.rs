@@ -24,6 +24,7 @@ pub fn run() {
         &format!("{huge:.2} ms"),
         "",
     );
+    reach();
     compare_odds("Expert mid-game positions", &expert_positions());
     compare_odds("the reference positions", &reference_positions());
 }
@@ -47,12 +48,14 @@ fn compare(what: &str, ours: f64, peer: &str, theirs: Option<f64>) {
 }
 
 /// Like Tatham's batches, each board starts from a random cell.
+fn deals_no_guess(setup: Setup, seed: usize) -> bool {
+    let mut rng = Rng::new(seed as u64);
+    let start = rng.below(setup.shape.cells());
+    dealer::deal(setup, start, true, rng).finish().no_guess
+}
+
 fn deal_ms(setup: Setup, boards: usize) -> f64 {
-    mean_ms(boards, |seed| {
-        let mut rng = Rng::new(seed as u64);
-        let start = rng.below(setup.shape.cells());
-        assert!(dealer::deal(setup, start, true, rng).finish().no_guess);
-    })
+    mean_ms(boards, |seed| assert!(deals_no_guess(setup, seed)))
 }
 
 fn compare_dealing(setup: Setup, boards: usize) {
@@ -73,6 +76,24 @@ fn compare_dealing(setup: Setup, boards: usize) {
         "sgt-mines",
         TATHAM.iter().find_map(tatham),
     );
+}
+
+/// How dense a no-guess board can be. The counts are the same on every machine.
+fn reach() {
+    for (rows, cols, mines, boards) in [
+        (16, 30, 200, 20),
+        (16, 30, 220, 20),
+        (16, 30, 240, 20),
+        (100, 100, 3000, 5),
+        (100, 100, 3500, 5),
+    ] {
+        let setup = Setup::new(rows, cols, mines);
+        let reached = (0..boards)
+            .filter(|&seed| deals_no_guess(setup, seed))
+            .count();
+        let what = format!("Minefield: no-guess deals at {cols}×{rows}/{mines}");
+        row(&what, &format!("{reached} of {boards}"), "");
+    }
 }
 
 fn compare_odds(name: &str, views: &[View]) {

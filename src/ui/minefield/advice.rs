@@ -2,19 +2,21 @@
 
 use leptos::prelude::*;
 
-use super::{field::Field, painter::Badge};
+use super::{
+    explain::{of_hint, of_verdict},
+    field::Field,
+    painter::Badge,
+};
 use crate::{
-    engine::Rules,
+    engine::{Rules, Status, job::Job},
     games::minefield::{
-        Minefield,
-        hint::{self, Hint, Reason},
+        Minefield, hint,
         odds::{self, Chance},
-        review::Verdict,
     },
     i18n::minefield as t,
     platform::task::{self, Task},
     ui::{
-        format,
+        extras::{self, wasm_split},
         language::Label,
         reactive::{effect, fresh, when},
     },
@@ -23,8 +25,8 @@ use crate::{
 /// A sentence, and the cells that it speaks of, the chief one first.
 #[derive(Clone)]
 pub struct Advice {
-    id: &'static str,
-    text: Label,
+    pub id: &'static str,
+    pub text: Label,
     pub badges: Vec<Badge>,
 }
 
@@ -47,22 +49,34 @@ pub fn advice(field: Field) -> AnyView {
 
 /// Advice is for one position only.
 pub fn follow_position(field: Field) {
-    let advice = field.parts().advice;
+    let (game, advice) = (field.game(), field.parts().advice);
     advice.maybe_update(|advice| advice.take().is_some());
+    if game.facts().status == Some(Status::Lost) {
+        game.with_extras(judge(field));
+    }
+}
+
+#[wasm_split(extras)]
+fn judge(field: Field) {
     if let Some(judging) = field.game().with(Minefield::verdict).flatten() {
         field
             .game()
             .work("minefield-verdict", judging, move |verdict| {
-                advice.set(Some(of_verdict(field, verdict)));
+                field.parts().advice.set(Some(of_verdict(field, verdict)));
             });
     }
 }
 
 pub fn ask_hint(field: Field) {
-    let (game, mut view) = (field.game(), field.view(Clone::clone));
-    if game.facts().is_over() || !field.is_dealt() && game.is_busy() {
-        return;
+    let game = field.game();
+    if !game.facts().is_over() && !field.is_dealing() {
+        game.with_extras(teach(field));
     }
+}
+
+#[wasm_split(extras)]
+fn teach(field: Field) {
+    let (game, mut view) = (field.game(), field.view(Clone::clone));
     if !field.is_dealt() {
         view.start = Some(view.shape.rows / 2 * view.shape.cols + view.shape.cols / 2);
     }
@@ -73,125 +87,35 @@ pub fn ask_hint(field: Field) {
     });
 }
 
+/// The odds have a task of their own, so that a hint doesn't cancel them.
 fn keep_odds(field: Field) {
     let (game, parts, counting) = (field.game(), field.parts(), Task::new());
     effect(move || {
-        if !parts.show_odds.get() || game.with(|game| game.status().is_over()) == Some(true) {
+        let wanted =
+            parts.show_odds.get() && game.with(|game| game.status().is_over()) != Some(true);
+        game.animating().set(wanted);
+        if !wanted {
             counting.cancel();
-            game.animating().set(false);
             return parts.odds.set(Vec::new());
         }
-        let mut job = field.view(odds::odds);
-        game.animating().set(true);
+        parts.blank.track();
         counting.run(async move {
-            let chances = task::in_slices("minefield-odds", &mut job).await;
-            game.mark_assisted();
+            match extras::load().await {
+                Ok(()) => {
+                    let mut job = count(field).await;
+                    parts
+                        .odds
+                        .set(task::in_slices("minefield-odds", &mut *job).await);
+                    game.mark_assisted();
+                }
+                Err(why) => game.refuse(why),
+            }
             game.animating().set(false);
-            parts.odds.set(chances);
         });
     });
 }
 
-fn chance(chance: Chance) -> String {
-    t::CHANCE.with(&[&format::number(f64::from(chance.parts_in(1000)) / 10.0, 1)])
-}
-
-fn of_hint(field: Field, hint: Hint) -> Advice {
-    let (cell, mine, reason) = (hint.cell, hint.mine, hint.reason);
-    let mut badges = match reason {
-        Reason::TooManyFlags { .. } => Vec::new(),
-        Reason::Guess(_) => vec![(cell, "data-hint", "safe"), (cell, "data-guess", "true")],
-        _ => vec![(cell, "data-hint", if mine { "mine" } else { "safe" })],
-    };
-    badges.extend(hint.proof.iter().map(|&cell| (cell, "data-proof", "true")));
-    let action = match (hint.wrong_flag, mine) {
-        (true, _) => t::HINT_UNFLAG,
-        (false, true) => t::HINT_FLAG,
-        (false, false) => t::HINT_OPEN,
-    };
-    let text = move || {
-        let place = |cell| field.layout().place(cell);
-        let by_cases = if mine {
-            t::WHY_CASES_MINE
-        } else {
-            t::WHY_CASES_SAFE
-        };
-        let why = match reason {
-            Reason::Start => t::WHY_FIRST.with(&[]),
-            Reason::Satisfied { number: 0 } => t::WHY_ZERO.with(&[]),
-            Reason::Satisfied { number } => t::WHY_SATISFIED.with(&[&number]),
-            Reason::Cornered { number } => t::WHY_CORNERED.with(&[&number]),
-            Reason::Pair { high, low, shared } => {
-                let text = if mine {
-                    t::WHY_PAIR_MINE
-                } else {
-                    t::WHY_PAIR_SAFE
-                };
-                text.with(&[
-                    &high.number,
-                    &place(high.cell),
-                    &low.number,
-                    &place(low.cell),
-                    &shared,
-                ])
-            }
-            Reason::Total { left: 0 } => t::WHY_NONE_LEFT.with(&[]),
-            Reason::Total { left } => t::WHY_ALL_LEFT.with(&[&left]),
-            Reason::Numbers => by_cases.with(&[]),
-            Reason::NumbersAndTotal { left } => {
-                format!("{} {}", t::WHY_TOTAL.with(&[&left]), by_cases.get())
-            }
-            Reason::TooManyFlags { number } => {
-                return t::TOO_MANY_FLAGS.with(&[&number, &place(cell)]);
-            }
-            Reason::Guess(risk) => {
-                let plight = if risk.exact {
-                    t::GUESS
-                } else {
-                    t::GUESS_ESTIMATED
-                };
-                return format!(
-                    "{} {}",
-                    plight.get(),
-                    t::SAFEST.with(&[&place(cell), &chance(risk)])
-                );
-            }
-        };
-        format!("{} {why}", action.with(&[&place(cell)]))
-    };
-    Advice {
-        id: "hint",
-        text: text.into(),
-        badges,
-    }
-}
-
-fn of_verdict(field: Field, verdict: Verdict) -> Advice {
-    let Verdict {
-        taken,
-        safest,
-        least,
-    } = verdict;
-    let had_better = least.mine < taken.mine - 1e-9;
-    let text = move || {
-        let (place, yours) = (
-            field.layout().place(safest),
-            t::VERDICT_TAKEN.with(&[&chance(taken)]),
-        );
-        if least.mine == 0.0 {
-            return format!("{} {yours}", t::VERDICT_MISSED.with(&[&place]));
-        }
-        let plight = if least.exact {
-            t::VERDICT_FORCED
-        } else {
-            t::GUESS_ESTIMATED
-        };
-        let better = had_better.then(|| t::VERDICT_BETTER.with(&[&place, &chance(least)]));
-        format!("{} {yours} {}", plight.get(), better.unwrap_or_default())
-    };
-    Advice {
-        id: "mine-verdict",
-        text: text.into(),
-        badges: Vec::from_iter(had_better.then_some((safest, "data-safest", "true"))),
-    }
+#[wasm_split(extras)]
+fn count(field: Field) -> Box<dyn Job<Output = Vec<Chance>>> {
+    Box::new(field.view(odds::odds))
 }

@@ -46,6 +46,7 @@ pub struct Parts {
     /// The board before the first click, which may already have flags.
     pub blank: RwSignal<View>,
     narrow: RwSignal<bool>,
+    dealing: RwSignal<bool>,
     /// The game that was meant to need no guess, and is classic.
     fell_back: RwSignal<Option<Id>>,
     wasted_clicks: StoredValue<u8>,
@@ -83,6 +84,9 @@ impl Field {
                 narrow.set(query.matches());
             });
         }
+        // Any change of position ends a deal, or cancels it.
+        let dealing = RwSignal::new(false);
+        game.on_change(move |_, _| dealing.maybe_update(std::mem::take));
         Self(StoredValue::new(Parts {
             game,
             options,
@@ -93,6 +97,7 @@ impl Field {
             pressing: RwSignal::new(false),
             blank: RwSignal::new(View::covered(setup.unwrap_or(defaults.setup))),
             narrow,
+            dealing,
             fell_back: RwSignal::new(None),
             wasted_clicks: StoredValue::new(0),
         }))
@@ -140,6 +145,10 @@ impl Field {
         self.game().facts().id.is_some()
     }
 
+    pub fn is_dealing(self) -> bool {
+        self.parts().dealing.get() && self.game().is_busy()
+    }
+
     pub fn is_under_way(self) -> bool {
         let facts = self.game().facts();
         facts.length > 0 && !facts.is_over()
@@ -149,7 +158,7 @@ impl Field {
         let (game, facts) = (self.game(), self.game().facts());
         let has_start = self.view(|view| view.start.is_some());
         match facts.status {
-            None if game.is_busy() => t::DEALING,
+            None if self.is_dealing() => t::DEALING,
             None => t::READY,
             Some(Status::Won { .. }) => t::WON,
             Some(Status::Lost) => t::LOST,
@@ -219,7 +228,7 @@ impl Field {
             Err(Refusal::NoEffect) => false,
             _ if self.is_dealt() => game.play(step),
             Err(refusal) => return game.refuse(words::refusal(&refusal)),
-            Ok(_) if game.is_busy() => return,
+            Ok(_) if self.is_dealing() => return,
             Ok(_) if action == Action::Open => return self.deal(cell),
             Ok(_) => self.parts().blank.write().mark(cell, action),
         };
@@ -238,6 +247,7 @@ impl Field {
         let (parts, no_guess) = (self.parts(), self.options().no_guess);
         let (game, setup) = (parts.game, self.setup());
         let dealing = dealer::deal(setup, start, no_guess, chance::rng());
+        parts.dealing.set(true);
         game.work("minefield-deal", dealing, move |deal| {
             let fell_back = no_guess && !deal.no_guess;
             let marks = parts.blank.get_untracked().marks();

@@ -2,6 +2,7 @@
 
 mod advice;
 mod board;
+mod explain;
 mod field;
 mod files;
 mod input;

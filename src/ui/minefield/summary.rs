@@ -6,10 +6,24 @@ use super::field::{Field, scroll_to_board};
 use crate::{
     games::minefield::Minefield,
     i18n::{Text, minefield as t, play},
-    ui::{format, play::Source, reactive::fresh, widgets::Button},
+    ui::{
+        extras::{later, wasm_split},
+        format,
+        play::Source,
+        reactive::{fresh, when},
+        widgets::Button,
+    },
 };
 
 pub fn summary(field: Field) -> AnyView {
+    when(
+        move || field.game().facts().is_over(),
+        move || later(figures(field)),
+    )
+}
+
+#[wasm_split(extras)]
+fn figures(field: Field) -> AnyView {
     let game = field.game();
     let retry = move || {
         if let Some(deal) = game.with(Minefield::deal_again) {
