@@ -29,15 +29,14 @@ strings! {
     NO_SUCH_LINE: "Essa linha não existe.", "There is no such line.";
     ALREADY_WON: "O jogo já terminou.", "The game is over.";
 
-    CHOOSE: "Escolha um tamanho, de 4 a 32, e aperte “ok”.", "Choose a size from 4 to 32 and press “ok”.";
+    CHOOSE: "A figura mostra um jogo ganho. Para começar, escolha um tamanho de 4 a 32 e aperte “ok”.", "The picture shows a won game. To start, choose a size from 4 to 32 and press “ok”.";
     JOIN_GROUPS: "Junte cada cor em um só grupo.", "Join each colour into one group.";
     MAKE_SQUARES: "Forme um quadrado de cada cor.", "Make a square of each colour.";
     SOLVING: "Procurando um caminho…", "Looking for a way…";
     WON: "Você venceu com {0} {0|movimento|movimentos}!", "You won in {0} {0|move|moves}!";
     WON_AT_PAR: "Você venceu com {0} {0|movimento|movimentos}, o mínimo possível!", "You won in {0} {0|move|moves}, the fewest possible!";
     PLACED: "{0} de {1} casas no lugar", "{0} of {1} cells in place";
-    PAR: "Par", "Par";
-    PAR_MEANS: "O menor número de movimentos que resolve este tabuleiro", "The fewest moves that solve this board";
+    PAR: "Mínimo", "Par";
     RETRY: "Repetir este tabuleiro", "Try this board again";
 
     BOARD: "Tabuleiro. As setas movem o cursor; com Shift, deslizam a linha ou a coluna.", "Board. Arrows move the cursor; with Shift, they slide its row or column.";
@@ -62,7 +61,7 @@ strings! {
 
     HELP_SLIDE: "Arraste uma linha ou coluna, ou aperte um botão da borda: ela desliza, e a casa que sai de um lado volta pelo outro. Cada casa andada é um movimento.", "Drag a row or a column, or press a button on the edge: it slides, and the cell that leaves one side comes back on the other. Each cell travelled is one move.";
     HELP_GOALS: "Em Grupos, vence quem deixa as casas de cada cor unidas pelos lados, em qualquer formato; a borda não une. Em Quadrados, cada quarto do tabuleiro precisa ter uma só cor.", "In Groups, you win when the cells of each colour are joined side to side, in any shape; the edge doesn't join them. In Squares, each quarter of the board must have one colour.";
-    HELP_COACH: "No 4×4, o par é o menor número de movimentos possível. A mistura fácil começa a poucos movimentos do fim. Nos tabuleiros grandes, use dois dedos para aproximar e percorrer.", "At 4×4, par is the fewest moves possible. An easy shuffle starts a few moves from the end. On large boards, use two fingers to zoom and pan.";
+    HELP_COACH: "No 4×4, “Mínimo” é o menor número de movimentos que vence. A mistura fácil começa a poucos movimentos do fim. Nos tabuleiros grandes, use dois dedos para aproximar e percorrer.", "At 4×4, par is the fewest moves possible. An easy shuffle starts a few moves from the end. On large boards, use two fingers to zoom and pan.";
     KEY_ARROWS: "Setas", "Arrows";
     KEY_ARROWS_DO: "Movem o cursor", "Move the cursor";
     KEY_SHIFT: "Shift+setas", "Shift+arrows";

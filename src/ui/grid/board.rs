@@ -2,7 +2,7 @@
 
 use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
+use web_sys::{Event, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::{
     GridGame,
@@ -30,7 +30,7 @@ use crate::{
 const LONGEST_ANIMATED: usize = 12;
 const FITS_UNZOOMED: usize = 4;
 /// Brings a 32×32 board's cells to 44 px on the narrowest phone.
-const MAX_ZOOM: f32 = 6.0;
+const MAX_ZOOM: f32 = 7.0;
 
 /// Puts the keyboard on the board, once it is drawn.
 pub fn focus() {
@@ -69,6 +69,12 @@ pub fn board(game: GridGame, coach: Coach) -> AnyView {
         listen(&root, "pointerdown", move |down| board.grab(down));
         listen(&root, "pointermove", move |moved| board.follow(moved));
         listen(&root, "lostpointercapture", move |up| board.let_go(up));
+        listen(&root, "touchmove", move |touch: &Event| {
+            // Otherwise Chromium takes a flick for a fling, and the next tap only stops it.
+            if board.drag.get_value().is_some() && touch.cancelable() {
+                touch.prevent_default();
+            }
+        });
     });
     effect(move || {
         // The names of cells and buttons are written into them, so another language builds them again.
@@ -80,9 +86,9 @@ pub fn board(game: GridGame, coach: Coach) -> AnyView {
         let hint = coach.shown.get().map(|hint| hint.shift);
         board.with_cells(&mut |cells| cells.mark_hint(hint));
     });
-    let size = Memo::new(move |_| game.with(|grid| grid.board().size()));
+    let is_large = move || game.with(|grid| grid.board().size()) > Some(FITS_UNZOOMED);
     view! {
-        <ZoomFrame zoomable=move || { size.get() > Some(FITS_UNZOOMED) } max=MAX_ZOOM>
+        <ZoomFrame zoomable=is_large max=MAX_ZOOM>
             <div class="grid-board" node_ref=board.root></div>
         </ZoomFrame>
     }

@@ -7,7 +7,7 @@ use crate::{
     engine::Rules,
     games::grid::{
         Grid, Shift,
-        solver::{Plan, Solver, is_exact},
+        solver::{Exact, Plan, Solver, is_exact},
     },
     i18n::grid as t,
     platform::{
@@ -15,6 +15,7 @@ use crate::{
         task::{self, Task},
     },
     ui::{
+        extras::{later, wasm_split},
         reactive::{effect, when},
         widgets::{Button, announce},
     },
@@ -56,8 +57,8 @@ impl Hint {
 #[derive(Clone, Copy)]
 pub struct Coach {
     game: GridGame,
-    /// The fewest moves that win the deal, where that is proven.
-    pub par: RwSignal<Option<usize>>,
+    /// The fewest moves that win the deal, or 0 where that is not known.
+    pub par: RwSignal<usize>,
     pub solving: RwSignal<bool>,
     pub shown: RwSignal<Option<Hint>>,
 }
@@ -66,7 +67,7 @@ impl Coach {
     pub fn new(game: GridGame) -> Self {
         let coach = Self {
             game,
-            par: RwSignal::new(None),
+            par: RwSignal::new(0),
             solving: RwSignal::new(false),
             shown: RwSignal::new(None),
         };
@@ -79,16 +80,18 @@ impl Coach {
         effect(move || {
             id.get();
             search.cancel();
-            coach.par.set(None);
+            coach.par.set(0);
             let start = untrack(|| game.with_session(|session| Grid::start(session.deal())));
             if let Some(Ok(start)) = start
                 && is_exact(start.board().size())
+                && !start.status().is_over()
             {
                 search.run(async move {
-                    let mut solver = Solver::new(start.board(), start.goal());
+                    // The exact search alone is small enough for the first download.
+                    let mut solver = Exact::new(start.board(), start.goal());
                     coach
                         .par
-                        .set(Some(task::in_slices("grid-par", &mut solver).await.len()));
+                        .set(task::in_slices("grid-par", &mut solver).await.len());
                 });
             }
         });
@@ -96,6 +99,21 @@ impl Coach {
     }
 
     pub fn hint(self) {
+        self.game.with_extras(grid_hint(self));
+    }
+
+    pub fn solve(self) {
+        self.game.with_extras(grid_solve(self));
+    }
+
+    pub fn view(self) -> AnyView {
+        when(
+            move || self.shown.get().is_some(),
+            move || later(grid_hint_panel(self)),
+        )
+    }
+
+    fn show_hint(self) {
         self.with_solution(|coach, mut grid, shifts| {
             let (before, shift) = (grid.placed(), shifts[0]);
             let _ = grid.play(shift);
@@ -111,7 +129,7 @@ impl Coach {
         });
     }
 
-    pub fn solve(self) {
+    fn show_solution(self) {
         self.with_solution(|coach, grid, shifts| {
             coach.shown.set(None);
             coach
@@ -152,25 +170,34 @@ impl Coach {
     fn follow(self) {
         if let Some(hint) = self.shown.get() {
             play_shift(self.game, hint.shift);
-            self.hint();
+            self.show_hint();
             if hint.moves_left == 1 {
                 board::focus();
             }
         }
     }
+}
 
-    pub fn view(self) -> AnyView {
-        let hint = move || {
-            view! {
-                <div class="hint grid-hint">
-                    <p data-testid="hint" data-shift=move || self.shown.get().map(|hint| hint.shift.to_string())>
-                        {move || self.shown.get().map(Hint::text).unwrap_or_default()}
-                    </p>
-                    <Button id="grid-follow-button" label=t::FOLLOW on_press=move || self.follow() />
-                </div>
-            }
-            .into_any()
-        };
-        when(move || self.shown.get().is_some(), hint)
+#[wasm_split(extras)]
+fn grid_hint(coach: Coach) {
+    coach.show_hint();
+}
+
+#[wasm_split(extras)]
+fn grid_solve(coach: Coach) {
+    coach.show_solution();
+}
+
+#[wasm_split(extras)]
+fn grid_hint_panel(coach: Coach) -> AnyView {
+    let shift = move || coach.shown.get().map(|hint| hint.shift.to_string());
+    view! {
+        <div class="hint grid-hint">
+            <p data-testid="hint" data-shift=move || shift().unwrap_or_default()>
+                {move || coach.shown.get().map(Hint::text).unwrap_or_default()}
+            </p>
+            <Button id="grid-follow-button" label=t::FOLLOW on_press=move || coach.follow() />
+        </div>
     }
+    .into_any()
 }

@@ -5,7 +5,7 @@ use leptos::{ev::SubmitEvent, prelude::*};
 use super::{GridGame, words};
 use crate::{
     games::grid::{Deal, Goal, Level, parse_size},
-    i18n::grid as t,
+    i18n::{Text, grid as t},
     platform::{address, chance},
     ui::{
         play::Source,
@@ -21,8 +21,8 @@ const DEFAULT_SIZE: &str = "4";
 pub struct Form {
     game: GridGame,
     size: RwSignal<String>,
-    pub goal: RwSignal<Goal>,
-    level: RwSignal<Level>,
+    goal: RwSignal<String>,
+    level: RwSignal<String>,
 }
 
 impl Form {
@@ -31,8 +31,8 @@ impl Form {
         let form = Self {
             game,
             size: RwSignal::new(DEFAULT_SIZE.to_owned()),
-            goal: RwSignal::new(asked.unwrap_or_default()),
-            level: RwSignal::default(),
+            goal: RwSignal::new(asked.unwrap_or_default().name().to_owned()),
+            level: RwSignal::new(Level::default().name().to_owned()),
         };
         let id = Memo::new(move |_| game.facts().id);
         untrack(|| form.describe_game());
@@ -46,9 +46,13 @@ impl Form {
     fn describe_game(self) {
         self.game.with_session(|session| {
             self.size.set(session.state().board().size().to_string());
-            self.goal.set(session.deal().goal);
-            self.level.set(session.deal().level);
+            self.goal.set(session.deal().goal.name().to_owned());
+            self.level.set(session.deal().level.name().to_owned());
         });
+    }
+
+    pub fn goal(self) -> Goal {
+        Goal::named(&self.goal.get()).unwrap_or_default()
     }
 
     fn is_locked(self) -> bool {
@@ -58,7 +62,9 @@ impl Form {
     pub fn deal(self) {
         match parse_size(&self.size.get()) {
             Ok(size) => {
-                let deal = Deal::new(size, self.goal.get(), self.level.get(), &mut chance::rng());
+                let is_easy = self.level.get() == Level::Easy.name();
+                let level = if is_easy { Level::Easy } else { Level::Random };
+                let deal = Deal::new(size, self.goal(), level, &mut chance::rng());
                 self.game.start(deal, Source::Dealt);
             }
             Err(rule) => self.game.refuse(words::bad_size(rule)),
@@ -66,7 +72,8 @@ impl Form {
     }
 
     /// Another goal or level in the middle of a game is a new game, which undo takes back.
-    fn redeal(self) {
+    fn choose(self, field: RwSignal<String>, name: String) {
+        field.set(name);
         if self.is_locked() {
             self.deal();
         }
@@ -84,20 +91,14 @@ impl Form {
                 super::board::focus();
             }
         };
-        let goals = Goal::BOTH.map(|goal| (goal.name().to_owned(), words::goal(goal).into()));
-        let set_goal = move |name: String| {
-            self.goal.set(Goal::named(&name).unwrap_or_default());
-            self.redeal();
-        };
-        let levels = [(Level::Random, t::RANDOM), (Level::Easy, t::EASY)];
-        let levels = levels.map(|(level, label)| (level.name().to_owned(), label.into()));
-        let set_level = move |name: String| {
-            let is_easy = name == Level::Easy.name();
-            self.level
-                .set(if is_easy { Level::Easy } else { Level::Random });
-            self.redeal();
-        };
-        let (goals, levels): (Options, Options) = (goals.into(), levels.into());
+        let option = |name: &str, label: Text| (name.to_owned(), label.into());
+        let goals: Options = Goal::BOTH
+            .map(|goal| option(goal.name(), words::goal(goal)))
+            .into();
+        let levels: Options = vec![
+            option(Level::Random.name(), t::RANDOM),
+            option(Level::Easy.name(), t::EASY),
+        ];
         view! {
             <form class="grid-form" on:submit=submit>
                 <TextField
@@ -111,8 +112,8 @@ impl Form {
                 <button type="submit" data-testid="grid-start-button" class=move || if self.is_locked() { "" } else { "primary" }>
                     {move || if self.is_locked() { t::RESTART } else { t::OK }.get()}
                 </button>
-                <Select id="grid-goal" label=t::GOAL options=goals value=move || self.goal.get().name().to_owned() on_change=set_goal />
-                <Select id="grid-level" label=t::LEVEL options=levels value=move || self.level.get().name().to_owned() on_change=set_level />
+                <Select id="grid-goal" label=t::GOAL options=goals value=self.goal on_change=move |name| self.choose(self.goal, name) />
+                <Select id="grid-level" label=t::LEVEL options=levels value=self.level on_change=move |name| self.choose(self.level, name) />
             </form>
         }
         .into_any()

@@ -14,7 +14,7 @@ use super::{
     app::{About, App, Kind},
     play::{
         DailyButton, Game, GameStatus, MoveCount, NewGameButton, Player, Setup, ShareButton,
-        Source, Timer, UndoButtons,
+        Source, Timer, UndoButtons, readout,
     },
     reactive::when,
     route::Route,
@@ -58,10 +58,10 @@ fn Grid() -> impl IntoView {
     let status = move || {
         let facts = game.facts();
         if facts.is_over() {
-            let at_par = coach.par.get() == Some(facts.cursor);
+            let at_par = coach.par.get() == facts.cursor;
             return if at_par { t::WON_AT_PAR } else { t::WON }.with(&[&facts.cursor]);
         }
-        match form.goal.get() {
+        match form.goal() {
             _ if !has_game() => t::CHOOSE,
             _ if coach.solving.get() => t::SOLVING,
             goal => words::task(goal),
@@ -83,8 +83,8 @@ fn Grid() -> impl IntoView {
             <div class="grid-standing">
                 <img
                     data-testid="grid-goal-picture"
-                    src=move || format!("grid/{}.svg", form.goal.get().name())
-                    alt=move || words::picture(form.goal.get()).get()
+                    src=move || format!("grid/{}.svg", form.goal().name())
+                    alt=move || words::picture(form.goal()).get()
                 />
                 <GameStatus game text=status />
                 {when(has_game, move || readouts(game, coach))}
@@ -109,20 +109,15 @@ fn Grid() -> impl IntoView {
 
 fn readouts(game: GridGame, coach: Coach) -> AnyView {
     let par = move || {
-        view! {
-            <span class="readout" title=t::PAR_MEANS>
-                <span>{t::PAR}</span>
-                <b data-testid="grid-par">{move || coach.par.get().unwrap_or(0).to_string()}</b>
-            </span>
-        }
-        .into_any()
+        let par = move || coach.par.get().to_string();
+        readout(t::PAR.into(), "grid-par", par.into())
     };
     let progress = move || progress(game);
     view! {
         <div class="grid-readouts">
             <MoveCount game />
             <Timer game />
-            {when(move || coach.par.get().is_some(), par)}
+            {when(move || { coach.par.get() > 0 }, par)}
         </div>
         <label class="grid-progress" data-testid="grid-progress">
             <progress max=move || progress().1.to_string() value=move || progress().0.to_string()></progress>

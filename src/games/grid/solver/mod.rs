@@ -11,12 +11,12 @@ mod tests;
 #[cfg(any(test, feature = "bench"))]
 pub mod yardsticks;
 
+pub use exact::Exact;
 pub use plan::Plan;
 
 use self::{
     beam::Beam,
     conveyor::{Belt, SHIFTS_PER_MISS},
-    exact::Exact,
     mend::Mend,
     route::Route,
 };
