@@ -20,6 +20,7 @@ async function importDeck(page: Page, name: string, csv: string): Promise<void> 
 test("a first visit is one click from a match, which ends by round 30 and counts once", async ({ page }) => {
   const match = await open(page, "trunfo/match");
   await match.start();
+  await expect(page.getByTestId("match-pile")).toHaveText(["Você 16 cartas, na vez", "Computador 16 cartas"]);
   expect(await match.piles()).toEqual([16, 16, 0]);
   await match.playOut(async () => {
     expect(sum(await match.piles())).toBe(32);
@@ -47,7 +48,8 @@ test("the rival's card is hidden until the choice, and the comparison is told in
   const [mine, theirs] = (await page.getByTestId("attr2-card").allTextContents()).map(Number);
   const winner = mine > theirs ? "Você" : "Computador";
   await expect(match.status).toHaveText(`Você escolheu Velocidade. ${Math.max(mine, theirs)} é maior que ${Math.min(mine, theirs)}. ${winner} levou 2 cartas.`);
-  expect(await match.piles()).toEqual(mine > theirs ? [17, 15, 0] : [15, 17, 0]);
+  await page.reload();
+  await expect.poll(() => match.piles()).toEqual(mine > theirs ? [17, 15, 0] : [15, 17, 0]);
 });
 
 test("cards turn, and fly to the winner's pile", async ({ page }) => {

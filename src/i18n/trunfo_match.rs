@@ -36,7 +36,7 @@ strings! {
     COMPUTER: "Computador", "Computer";
     ROBOT: "Robô {0}", "Robot {0}";
     POT: "Na mesa", "Pot";
-    CARDS: "{0|carta|cartas}", "{0|card|cards}";
+    CARDS: " {0|carta|cartas}", " {0|card|cards}";
     ROUNDS: "Rodadas", "Rounds";
     LEADS: "na vez", "leads";
     LOW_WINS: "menor vence", "lowest wins";

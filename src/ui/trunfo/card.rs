@@ -108,7 +108,7 @@ pub fn frame(header: &Header, class: &'static str, parts: Vec<AnyView>) -> AnyVi
 }
 
 /// Text longer than `room` characters gets smaller letters, so that it covers about the same area.
-fn shrink(text: &str, room: usize) -> (&'static str, String) {
+pub fn shrink(text: &str, room: usize) -> (&'static str, String) {
     let scale = (room as f32 / text.chars().count().max(room) as f32).sqrt();
     ("--fit", ((scale * 100.0) as usize).to_string())
 }

@@ -10,6 +10,7 @@ use crate::{
         ready::ready_deck,
     },
     i18n::{Text, trunfo_match as t},
+    platform::task::Task,
     ui::{
         language::Label,
         play::Game,
@@ -17,6 +18,7 @@ use crate::{
         trunfo::{
             card::{card_back, card_face},
             library::Library,
+            packs,
             words::{deck_name, is_english},
         },
         widgets::{Button, Checkbox, Options, Select, TextField},
@@ -146,7 +148,18 @@ impl Form {
         }
     }
 
+    /// A large deck's cards may still be on their way from IndexedDB.
+    async fn start(self, screen: Screen) {
+        for seat in self.0.get_value().seats {
+            if let Ok(deck) = seat.deck.get().parse() {
+                packs::fetch(&packs::load(deck).packs).await;
+            }
+        }
+        screen.start(self.setup());
+    }
+
     pub fn view(self, screen: Screen) -> AnyView {
+        let starting = Task::new();
         let Fields {
             rules,
             length,
@@ -190,7 +203,7 @@ impl Form {
             <div class="match-form">
                 <div class="match-sample" aria-hidden="true">{sample}</div>
                 <div class="stack">
-                    <Button id="match-start-button" label=t::START class="primary" on_press=move || screen.start(self.setup()) />
+                    <Button id="match-start-button" label=t::START class="primary" on_press=move || starting.run(self.start(screen)) />
                     <div class="row">
                         {when(move || !self.has_own_decks(), move || self.deck_select(first_deck))}
                         {select("match-rules", t::RULES.into(), rules, Signal::derive(|| options(&[("classic", t::CLASSIC), (OWN_DECKS, t::OWN_DECKS)])))}

@@ -32,7 +32,7 @@ fn pile(id: &'static str, name: String, cards: usize, leads: bool) -> AnyView {
     }
     view! {
         <p class=if leads { "match-pile leads" } else { "match-pile" } data-testid=id data-cards=cards.to_string()>
-            <span>{name}</span>
+            <span>{name + " "}</span>
             <b>{cards.to_string()}</b>
             <span class="sr-only">{spoken}</span>
         </p>

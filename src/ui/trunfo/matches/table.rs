@@ -18,7 +18,7 @@ use crate::{
     ui::{
         reactive::{effect, fresh},
         trunfo::{
-            card::{card_back, card_face},
+            card::{card_back, card_face, shrink},
             words::{attribute_name, value_text},
         },
         widgets::{Button, focus},
@@ -138,7 +138,7 @@ fn hand(screen: Screen, view: &View, may_choose: bool) -> Vec<AnyView> {
         view! {
             <button type="button" data-testid=ATTRIBUTE_IDS[index] disabled=!may_choose on:click=move |_| screen.choose(index)>
                 <span>{attribute_name(header, index)}<span class="match-low">{hint}</span></span>
-                <b>{shown_value(header, card, index)}</b>
+                {shown_value(header, card, index)}
             </button>
         }
         .into_any()
@@ -158,12 +158,14 @@ fn hand(screen: Screen, view: &View, may_choose: bool) -> Vec<AnyView> {
     places
 }
 
-fn shown_value(header: &Header, card: &Card, attribute: usize) -> String {
-    format!(
+fn shown_value(header: &Header, card: &Card, attribute: usize) -> AnyView {
+    let text = format!(
         "{} {}",
         value_text(card.values[attribute]),
         header.attributes[attribute].unit
-    )
+    );
+    let size = shrink(&text, 7);
+    view! { <b style=size>{text}</b> }.into_any()
 }
 
 fn compared(setup: &Setup, round: &Round, seat: usize, card: CardRef) -> AnyView {
@@ -188,7 +190,7 @@ fn compared(setup: &Setup, round: &Round, seat: usize, card: CardRef) -> AnyView
         </div>
         <p class="match-value">
             <span>{attribute_name(header, round.attribute)}</span>
-            <b>{shown_value(header, card, round.attribute)}</b>
+            {shown_value(header, card, round.attribute)}
             <span class="match-verdict">{verdict}</span>
         </p>
     };

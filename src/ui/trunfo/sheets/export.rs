@@ -1,4 +1,4 @@
-//! Downloads: the current deck with its photos, or the template.
+//! Downloads: the current deck with its packs, photos, or the template.
 
 use leptos::prelude::*;
 
@@ -10,7 +10,7 @@ use crate::{
     ui::{
         trunfo::{
             library::Library,
-            photos,
+            packs, photos,
             words::{deck_name, is_english},
         },
         widgets::Refusal,
@@ -25,15 +25,20 @@ pub enum Kind {
 }
 
 pub fn export(library: Library, kind: Kind) {
-    let deck = library.current.get().deck.clone();
+    let saved = library.current.get();
     let english = is_english();
     let (name, media_type) = match kind {
-        Kind::Csv => (deck_name(&deck.header.name) + ".csv", "text/csv"),
-        Kind::Json => (deck_name(&deck.header.name) + ".json", "application/json"),
+        Kind::Csv => (deck_name(&saved.deck.header.name) + ".csv", "text/csv"),
+        Kind::Json => (
+            deck_name(&saved.deck.header.name) + ".json",
+            "application/json",
+        ),
         Kind::Template => (t::TEMPLATE_NAME.with(&[]) + ".csv", "text/csv"),
     };
     task::detach(async move {
-        let deck = photos::embed(deck).await;
+        // A large deck's cards may still be on their way from IndexedDB.
+        packs::fetch(&saved.packs).await;
+        let deck = photos::embed(packs::load(saved.id).deck).await;
         let request = match kind {
             Kind::Csv => Request::Csv { deck, english },
             Kind::Json => Request::Json { deck },
