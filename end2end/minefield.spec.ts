@@ -87,6 +87,7 @@ test("a win and a loss show the mines, and no cell moves", async ({ page }) => {
   expect(await boxes()).toEqual(before);
   await field.id("mine-retry-button").click();
   await expect(field.cell(0, 0)).toHaveAttribute("data-start");
+  await expect(field.cell(0, 0)).toBeFocused();
   await field.winCorners();
   await field.expectPicture("01F-121-F10");
   await expect(field.id("mine-counter")).toHaveText("0");

@@ -1,8 +1,6 @@
 //! The board: keeps the painter in step with the game, the odds and the advice.
 
 use leptos::{html, prelude::*};
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 
 use super::{
     advice,
@@ -18,9 +16,11 @@ use crate::{
     ui::{
         language,
         reactive::{effect, when},
-        widgets::{Button, ZoomFrame, announce},
+        widgets::{Button, ZoomFrame, announce, focus},
     },
 };
+
+pub const CURSOR: &str = ".mine-board [tabindex]";
 
 /// The painter, once the board is mounted.
 #[derive(Clone, Copy)]
@@ -107,7 +107,7 @@ pub fn board(field: Field) -> AnyView {
             input::listen_to(&node, field, board);
         }
     });
-    pass_focus_on_pause(field, board);
+    pass_focus_on_pause(field);
     let curtain = move || {
         view! {
             <div class="mine-curtain">
@@ -144,7 +144,7 @@ fn announce_dig(view: &View, changed: &[usize]) {
 }
 
 /// The resume button stands in for the board during a pause, and holds the focus meanwhile.
-fn pass_focus_on_pause(field: Field, board: Board) {
+fn pass_focus_on_pause(field: Field) {
     let (was_paused, focusing) = (StoredValue::new(false), task::Task::new());
     effect(move || {
         let paused = field.game().is_paused();
@@ -154,10 +154,11 @@ fn pass_focus_on_pause(field: Field, board: Board) {
         // The element to focus is shown only after this round of effects.
         focusing.run(async move {
             task::sleep(0).await;
-            match document().query_selector(".mine-curtain button") {
-                Ok(Some(button)) => _ = button.unchecked_into::<HtmlElement>().focus(),
-                _ => board.paint(&mut |painter| painter.focus()),
-            }
+            focus(if paused {
+                ".mine-curtain button"
+            } else {
+                CURSOR
+            });
         });
     });
 }

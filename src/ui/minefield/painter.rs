@@ -169,10 +169,6 @@ impl Painter {
         self.cursor = cell;
     }
 
-    pub fn focus(&self) {
-        _ = self.element(self.cursor).focus();
-    }
-
     /// Brings the cursor into sight at a cell, with the focus if that is on the board.
     pub fn go_to(&mut self, cell: usize) {
         let had_focus = self.element(self.cursor).matches(":focus") == Ok(true);
@@ -182,7 +178,7 @@ impl Painter {
         self.element(cell)
             .scroll_into_view_with_scroll_into_view_options(&options);
         if had_focus {
-            self.focus();
+            _ = self.element(cell).focus();
         }
     }
 }

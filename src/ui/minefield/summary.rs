@@ -2,7 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::field::{Field, scroll_to_board};
+use super::{
+    board,
+    field::{Field, scroll_to_board},
+};
 use crate::{
     games::minefield::Minefield,
     i18n::{Text, minefield as t, play},
@@ -11,7 +14,7 @@ use crate::{
         format,
         play::Source,
         reactive::{fresh, when},
-        widgets::Button,
+        widgets::{Button, focus},
     },
 };
 
@@ -29,6 +32,7 @@ fn figures(field: Field) -> AnyView {
         if let Some(deal) = game.with(Minefield::deal_again) {
             scroll_to_board();
             game.start(deal, Source::Chosen);
+            focus(board::CURSOR);
         }
     };
     fresh(move || {
