@@ -135,7 +135,10 @@ pub fn Tower() -> impl IntoView {
                 {command(hand, Command::Retry, "tower-retry-button", t::RETRY, "retry")}
                 <Link to=LESSON id="tower-lesson-link" class="button">{t::LESSON}</Link>
             </div>
-            {board(hand)}
+            <div class="tower-stage">
+                {board(hand)}
+                {when(move || game.facts().is_over() && discs() < *DISCS.end(), one_more)}
+            </div>
             <div class="tower-notes stack">
                 <div class="row">
                     <MoveCount game />
@@ -144,7 +147,6 @@ pub fn Tower() -> impl IntoView {
                 </div>
                 <GameStatus game text=status />
                 <ErrorLine error=game.error() />
-                {when(move || game.facts().is_over() && discs() < *DISCS.end(), one_more)}
                 <Player game />
                 {coach::advice(hand)}
             </div>
