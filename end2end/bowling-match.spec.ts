@@ -67,7 +67,7 @@ test("a level has three opponents, and a match up to six players", async ({ page
   await expectAccessible(page);
   await bowling.get("match-create-button").click();
   await expect(bowling.get("bowling-row")).toHaveCount(6);
-  await expect(bowling.row(1)).toHaveAttribute("data-player", /Valentina|Mestre Bento|Aurora/);
+  await expect(bowling.row(1)).toHaveAttribute("data-player", /^(Valentina|Mestre Bento|Aurora)$/);
   await expect(bowling.row(1).locator(".bowling-portrait")).toBeVisible();
 });
 
@@ -95,6 +95,19 @@ test("a match survives a reload, and its deletion can be undone", async ({ page,
   await bowling.get("match-item").click();
   await bowling.row().waitFor();
   expect(await bowling.rolls()).toEqual(rolls);
+});
+
+test("a second tab follows a match without throwing for its bot", async ({ page, context }) => {
+  const bowling = new Bowling(page);
+  await bowling.open();
+  await bowling.create({ quick: true });
+  const otherTab = new Bowling(await context.newPage());
+  await otherTab.page.goto(page.url());
+  await otherTab.row().waitFor();
+  while ((await bowling.rolls(1))[0].length === 0) await bowling.throw();
+  await expect(bowling.get("game-status")).toContainText("Ana: ");
+  await idle(otherTab.page);
+  await expect.poll(() => otherTab.rolls(1)).toEqual(await bowling.rolls(1));
 });
 
 test("a profile sees each match that it is in, and gets its own record", async ({ page }) => {

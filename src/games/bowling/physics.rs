@@ -64,11 +64,11 @@ impl Vec2 {
         self.dot(self).sqrt()
     }
 
-    fn unit(self) -> Self {
+    pub fn unit(self) -> Self {
         self * (1.0 / self.length().max(1e-6))
     }
 
-    fn left(self) -> Self {
+    pub fn left(self) -> Self {
         Self::new(-self.y, self.x)
     }
 }

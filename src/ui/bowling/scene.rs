@@ -17,12 +17,22 @@ const FOCAL: f32 = 3150.0;
 const NEAR: f32 = 4.0;
 const OUTER: f32 = LANE_HALF_WIDTH + GUTTER_WIDTH;
 const BACK: f32 = PIT + 0.6;
-/// A pin's radius from base to crown, in hundredths of its widest.
-const PROFILE: [u8; 18] = [
-    58, 72, 86, 96, 100, 98, 90, 77, 62, 48, 40, 38, 38, 41, 46, 51, 53, 50,
+/// A pin's outline from base to head: hundredths of its height, and of its widest radius.
+const PROFILE: [(u8, u8); 9] = [
+    (0, 43),
+    (10, 73),
+    (21, 94),
+    (31, 100),
+    (42, 90),
+    (56, 54),
+    (65, 39),
+    (73, 40),
+    (91, 53),
 ];
-/// The part of `PROFILE` that wears the red band.
-const NECK: usize = 10;
+/// Places in `PROFILE`. The red band runs from the neck to the next.
+const BELLY: usize = 3;
+const NECK: usize = 6;
+const HEAD: usize = 8;
 
 struct Scene<'a> {
     canvas: &'a CanvasRenderingContext2d,
@@ -46,11 +56,9 @@ pub fn paint(
         horizon: progress * 75.0 - 75.0,
     };
     scene.alley(delivery.bumpers);
-    scene.begin("#16307a");
     for ball in guide.iter().step_by(14) {
-        scene.disc(ball.at, 0.0, 0.012);
+        scene.disc("#16307a", ball.at, 0.0, 0.012);
     }
-    canvas.fill();
 
     // Far things first.
     let mut pins: Vec<&Pin> = Vec::new();
@@ -65,10 +73,10 @@ pub fn paint(
 
 impl Scene<'_> {
     /// A point of the picture, and the pixels that a metre takes there.
-    fn project(&self, at: Vec2, height: f32) -> (f64, f64, f32) {
+    fn project(&self, at: Vec2, height: f32) -> (Vec2, f32) {
         let scale = FOCAL / (at.y - self.camera_y).max(NEAR);
         let y = self.horizon + (self.camera_height - height) * scale;
-        ((WIDTH / 2.0 + at.x * scale).into(), y.into(), scale)
+        (Vec2::new(WIDTH / 2.0 + at.x * scale, y), scale)
     }
 
     fn begin(&self, colour: &str) {
@@ -76,17 +84,28 @@ impl Scene<'_> {
         self.canvas.begin_path();
     }
 
-    fn disc(&self, at: Vec2, height: f32, radius: f32) {
-        let (x, y, scale) = self.project(at, height);
-        self.canvas.move_to(x, y);
-        let _ = self.canvas.arc(x, y, (radius * scale).into(), 0.0, TAU);
+    fn line_to(&self, point: Vec2) {
+        self.canvas.line_to(point.x.into(), point.y.into());
+    }
+
+    /// Each in a path of its own, which the browser fills much faster than overlapping ones.
+    fn circle(&self, colour: &str, centre: Vec2, radius: f32) {
+        self.begin(colour);
+        let _ = self
+            .canvas
+            .arc(centre.x.into(), centre.y.into(), radius.into(), 0.0, TAU);
+        self.canvas.fill();
+    }
+
+    fn disc(&self, colour: &str, at: Vec2, height: f32, radius: f32) {
+        let (centre, scale) = self.project(at, height);
+        self.circle(colour, centre, radius * scale);
     }
 
     fn polygon(&self, colour: &str, corners: &[[f32; 3]]) {
         self.begin(colour);
         for &[x, y, height] in corners {
-            let (x, y, _) = self.project(Vec2::new(x, y), height);
-            self.canvas.line_to(x, y);
+            self.line_to(self.project(Vec2::new(x, y), height).0);
         }
         self.canvas.fill();
     }
@@ -163,27 +182,36 @@ impl Scene<'_> {
         }
     }
 
-    /// A string of beads along its spine looks right from every side.
+    /// A flat outline along its spine, with balls at belly and head so that it is round from any side.
     fn pin(&self, pin: &Pin) {
         let upright = 1.0 - pin.lean * pin.lean;
         let middle = PIN_RADIUS + (PIN_HEIGHT / 2.0 - PIN_RADIUS) * upright - drop_at(pin.at);
-        let beads = |colour, part: std::ops::Range<usize>, grow: f32| {
+        let spine = PROFILE.map(|(height, radius)| {
+            let along = (f32::from(height) / 100.0 - 0.5) * PIN_HEIGHT;
+            let (centre, scale) = self.project(
+                pin.at + pin.axis * (along * pin.lean),
+                middle + along * upright,
+            );
+            (centre, f32::from(radius) * PIN_RADIUS / 100.0 * scale)
+        });
+        let across = (spine[HEAD].0 - spine[0].0).unit().left();
+        let outline = |colour, part: &[(Vec2, f32)], grow: f32| {
             self.begin(colour);
-            for bead in part {
-                let along = (bead as f32 / 17.0 - 0.5) * (PIN_HEIGHT - PIN_RADIUS);
-                let radius = f32::from(PROFILE[bead]) * PIN_RADIUS / 100.0;
-                self.disc(
-                    pin.at + pin.axis * (along * pin.lean),
-                    middle + along * upright,
-                    radius + grow,
-                );
+            for &(centre, radius) in part {
+                self.line_to(centre + across * (radius + grow));
+            }
+            for &(centre, radius) in part.iter().rev() {
+                self.line_to(centre - across * (radius + grow));
             }
             self.canvas.fill();
         };
-        beads("#4a4658", 0..18, 0.005);
-        beads("#fbfaf5", 0..NECK + 1, 0.0);
-        beads("#d62828", NECK..NECK + 2, 0.0);
-        beads("#fbfaf5", NECK + 3..18, 0.0);
+        for (colour, grow) in [("#4a4658", 1.2), ("#fbfaf5", 0.0)] {
+            outline(colour, &spine, grow);
+            for (centre, radius) in [spine[BELLY], spine[HEAD]] {
+                self.circle(colour, centre, radius + grow);
+            }
+        }
+        outline("#d62828", &spine[NECK..NECK + 2], 0.0);
     }
 
     fn ball(&self, ball: &Rolling, colour: &str) {
@@ -191,21 +219,25 @@ impl Scene<'_> {
             return;
         }
         let height = BALL_RADIUS - drop_at(ball.at);
-        self.begin(colour);
-        self.disc(ball.at, height, BALL_RADIUS);
-        self.canvas.fill();
-        self.begin("#ffffff55");
-        self.disc(ball.at - Vec2::new(0.04, 0.0), height + 0.05, 0.028);
-        self.canvas.fill();
+        self.disc(colour, ball.at, height, BALL_RADIUS);
+        self.disc(
+            "#ffffff55",
+            ball.at - Vec2::new(0.04, 0.0),
+            height + 0.05,
+            0.028,
+        );
         // The finger holes come over the top as it rolls, slanted by its spin.
         let turn = (ball.at.y * 0.7 + 0.3).fract() * 2.0 - 0.5;
         if turn < 0.55 {
-            self.begin("#0b0b18");
             for (x, up) in [(-0.022, 0.015), (0.022, 0.015), (0.0, -0.03)] {
                 let across = Vec2::new(x + turn * ball.spin * 0.06, 0.0);
-                self.disc(ball.at + across, height + up + turn * 0.11, 0.012);
+                self.disc(
+                    "#0b0b18",
+                    ball.at + across,
+                    height + up + turn * 0.11,
+                    0.012,
+                );
             }
-            self.canvas.fill();
         }
     }
 }
