@@ -276,3 +276,45 @@ fn text_on_any_deck_colour_has_enough_contrast() {
         assert!(contrast >= 4.5, "{}", header.hex_color());
     }
 }
+
+/// What this release wrote, which every later one must read: a link, then stored keys.
+#[test]
+fn the_fixture_still_opens() {
+    let mut expected = deck(vec![card("Júpiter", [139_820, -108, 3])]);
+    expected.header.free = true;
+    expected.header.attributes[1].low_wins = true;
+    expected.cards[0].trunfo = true;
+    expected.cards[0].picture.address = "jupiter.png".into();
+    expected.fill_codes();
+    let (link, entries) = include_str!("fixture.txt").split_once('\n').unwrap();
+    assert_eq!(link::read(link).as_ref(), Ok(&expected));
+
+    let mut vault = Memory::default().vault();
+    for (key, text) in entries.lines().filter_map(|line| line.split_once(' ')) {
+        vault.write(key, text.into());
+    }
+    expected.cards.push(card("Packed", [1, 2, 3]));
+    let pack = (9, expected.cards[1..].to_vec());
+    assert_eq!(store::load(&mut vault, 7, &[pack]).deck, expected);
+}
+
+#[test]
+fn damaged_keys_load_as_a_sound_deck() {
+    let ready = ready_deck(false);
+    let entries = [
+        store::put_header(7, &ready.header),
+        store::put_cards(7, &[1], &ready.cards, None),
+    ]
+    .concat();
+    let payloads: Vec<Vec<u8>> = entries
+        .iter()
+        .map(|(_, text)| codec::unseal(text.as_ref().unwrap()).unwrap())
+        .collect();
+    mutate(&[&payloads[0], &payloads[1]], |bytes| {
+        let mut vault = Memory::default().vault();
+        for (key, _) in &entries {
+            vault.write(key, codec::seal(bytes.to_vec()));
+        }
+        assert!(store::load(&mut vault, 7, &[]).deck.is_valid());
+    });
+}

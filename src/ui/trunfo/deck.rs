@@ -98,15 +98,45 @@ pub fn TrunfoDeck(editor: Editor, pictures: Pictures) -> impl IntoView {
             <div class="toolbar">
                 <h2 tabindex="-1">{t::DECK}</h2>
                 <p class="muted" role="status" data-testid="deck-count">{summary}</p>
-                <FilePicker id="deck-photos" label=t::MANY_PHOTOS accept="image/*" multiple=true on_pick=move |files| pictures.take(files, true) />
+                <FilePicker
+                    id="deck-photos"
+                    label=t::MANY_PHOTOS
+                    accept="image/*"
+                    multiple=true
+                    on_pick=move |files| pictures.take(files, true)
+                />
                 <Draw library />
             </div>
             <p class="muted" role="status" data-testid="photo-progress">{move || pictures.progress.get()}</p>
             <div class="filters">
-                <TextField id="name-filter" label=t::FIND value=name disabled=only_trunfo on_input=move |text| name.set(text) />
-                <Select id="rare-filter" label=t::SHOW options=rarities value=rarity disabled=only_trunfo on_change=move |key| rarity.set(key) />
-                <Select id="deck-order" label=t::ORDER options=orders value=order on_change=move |key| order.set(key) />
-                <Checkbox id="trunfo-filter" label="Super Trunfo" checked=only_trunfo on_change=move |on| only_trunfo.set(on) />
+                <TextField
+                    id="name-filter"
+                    label=t::FIND
+                    value=name
+                    disabled=only_trunfo
+                    on_input=move |text| name.set(text)
+                />
+                <Select
+                    id="rare-filter"
+                    label=t::SHOW
+                    options=rarities
+                    value=rarity
+                    disabled=only_trunfo
+                    on_change=move |key| rarity.set(key)
+                />
+                <Select
+                    id="deck-order"
+                    label=t::ORDER
+                    options=orders
+                    value=order
+                    on_change=move |key| order.set(key)
+                />
+                <Checkbox
+                    id="trunfo-filter"
+                    label="Super Trunfo"
+                    checked=only_trunfo
+                    on_change=move |on| only_trunfo.set(on)
+                />
             </div>
             {when(move || total() == 0, empty)}
             {card_list(editor, visible)}

@@ -26,7 +26,13 @@ pub fn DeckSelect(library: Library) -> impl IntoView {
         library.decks().into_iter().map(option).collect::<Options>()
     });
     let value = Signal::derive(move || library.current.get().id.to_string());
-    view! { <Select id="deck-select" label=t::DECK options value on_change=move |id: String| library.choose(id.parse().unwrap_or_default()) /> }
+    view! {
+        <Select
+            id="deck-select"
+            label=t::DECK options value
+            on_change=move |id: String| library.choose(id.parse().unwrap_or_default())
+        />
+    }
 }
 
 #[component]
@@ -62,10 +68,31 @@ pub fn DeckBar(library: Library) -> impl IntoView {
         <div class="toolbar deck-bar">
             <DeckSelect library />
             <Button id="deck-new" label=t::NEW_DECK icon="new" class="compact" menu=true on_press=create />
-            <Button id="deck-settings" label=t::SETTINGS icon="options" class="compact" menu=true on_press=settings />
+            <Button
+                id="deck-settings"
+                label=t::SETTINGS
+                icon="options"
+                class="compact"
+                menu=true
+                on_press=settings
+            />
             <UndoButtons history=library.edits />
-            <Button id="deck-balance" label=t::BALANCE menu=true disabled=move || { count() < 2 } on_press=balance />
-            <Button id="share-button" label=play::SHARE icon="share" class="compact" menu=true disabled=move || count() == 0 on_press=move || sharing.set(true) />
+            <Button
+                id="deck-balance"
+                label=t::BALANCE
+                menu=true
+                disabled=move || { count() < 2 }
+                on_press=balance
+            />
+            <Button
+                id="share-button"
+                label=play::SHARE
+                icon="share"
+                class="compact"
+                menu=true
+                disabled=move || count() == 0
+                on_press=move || sharing.set(true)
+            />
             <Link to=PRINT id="open-print" class="button">{t::PRINT}</Link>
             {match_link}
             {when(move || sharing.get(), move || later(link::panel(library, sharing)))}

@@ -116,10 +116,28 @@ impl Settings {
         };
         view! {
             <div class="attribute" data-testid="deck-attribute">
-                <TextField label=t::ATTRIBUTE.message(&[&(index + 1)]) value=Signal::derive(move || read().name) on_input=move |text| header.write().attributes[index].name = text />
-                <TextField label=t::UNIT value=Signal::derive(move || read().unit) on_input=move |text| header.write().attributes[index].unit = text />
-                <Checkbox label=t::LOW_WINS checked=move || read().low_wins on_change=move |on| header.write().attributes[index].low_wins = on />
-                <Button label=t::REMOVE_ATTRIBUTE.message(&[&(index + 1)]) icon="close" class="icon-only" disabled={count <= MIN_ATTRIBUTES} on_press=move || self.resize(Some(index)) />
+                <TextField
+                    label=t::ATTRIBUTE.message(&[&(index + 1)])
+                    value=Signal::derive(move || read().name)
+                    on_input=move |text| header.write().attributes[index].name = text
+                />
+                <TextField
+                    label=t::UNIT
+                    value=Signal::derive(move || read().unit)
+                    on_input=move |text| header.write().attributes[index].unit = text
+                />
+                <Checkbox
+                    label=t::LOW_WINS
+                    checked=move || read().low_wins
+                    on_change=move |on| header.write().attributes[index].low_wins = on
+                />
+                <Button
+                    label=t::REMOVE_ATTRIBUTE.message(&[&(index + 1)])
+                    icon="close"
+                    class="icon-only"
+                    disabled={count <= MIN_ATTRIBUTES}
+                    on_press=move || self.resize(Some(index))
+                />
             </div>
         }
         .into_any()
@@ -150,14 +168,42 @@ impl Settings {
         view! {
             <form class="stack deck-settings" on:submit=submit>
                 <div class="look">
-                    <TextField id="deck-title" label=t::NAME placeholder=t::MY_DECK value=Signal::derive(move || header.get().name) on_input=move |text| header.write().name = text />
-                    <TextField id="deck-color" label=t::COLOR kind="color" value=Signal::derive(move || header.read().hex_color()) on_input=move |text: String| header.write().set_hex_color(&text) />
-                    <Select id="deck-back" label=t::BACK options=backs value=Signal::derive(move || header.read().back.key().to_owned()) on_change=move |key: String| header.write().back = Back::from_key(&key).unwrap_or_default() />
+                    <TextField
+                        id="deck-title"
+                        label=t::NAME
+                        placeholder=t::MY_DECK
+                        value=Signal::derive(move || header.get().name)
+                        on_input=move |text| header.write().name = text
+                    />
+                    <TextField
+                        id="deck-color"
+                        label=t::COLOR
+                        kind="color"
+                        value=Signal::derive(move || header.read().hex_color())
+                        on_input=move |text: String| header.write().set_hex_color(&text)
+                    />
+                    <Select
+                        id="deck-back"
+                        label=t::BACK
+                        options=backs
+                        value=Signal::derive(move || header.read().back.key().to_owned())
+                        on_change=move |key: String| header.write().back = Back::from_key(&key).unwrap_or_default()
+                    />
                     {fresh(move || card_back(&header.get()))}
                 </div>
-                <Checkbox id="deck-free" label=t::FREE checked=move || header.read().free on_change=move |on| header.write().free = on />
+                <Checkbox
+                    id="deck-free"
+                    label=t::FREE
+                    checked=move || header.read().free
+                    on_change=move |on| header.write().free = on
+                />
                 {attributes}
-                <Button id="deck-add-attribute" label=t::ADD_ATTRIBUTE disabled=move || { count() >= MAX_ATTRIBUTES } on_press=move || self.resize(None) />
+                <Button
+                    id="deck-add-attribute"
+                    label=t::ADD_ATTRIBUTE
+                    disabled=move || { count() >= MAX_ATTRIBUTES }
+                    on_press=move || self.resize(None)
+                />
                 <ErrorLine id="deck-error" error />
                 <div class="toolbar">
                     <button type="submit" class="primary" data-testid="deck-apply">"OK"</button>

@@ -73,7 +73,14 @@ pub fn Draw(library: Library) -> impl IntoView {
         .into_any()
     };
     view! {
-        <Button id="play-button" label=t::PLAY icon="play" menu=true disabled=move || library.current.get().card_ids.is_empty() on_press=shuffle />
+        <Button
+            id="play-button"
+            label=t::PLAY
+            icon="play"
+            menu=true
+            disabled=move || library.current.get().card_ids.is_empty()
+            on_press=shuffle
+        />
         {when(move || turned() > 0, panel)}
     }
 }

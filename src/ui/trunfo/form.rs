@@ -92,8 +92,19 @@ pub fn TrunfoForm(
     view! {
         <form class="card-form" novalidate on:submit=submit>
             <div class="fields">
-                <TextField id="name-input" label=t::NAME value=card_name on_input=move |text| change(Input::Name(text)) />
-                <TextField id="code-input" label=t::CODE value=card_code placeholder=move || next_code.get() on_input=move |text| change(Input::Code(text)) />
+                <TextField
+                    id="name-input"
+                    label=t::NAME
+                    value=card_name
+                    on_input=move |text| change(Input::Name(text))
+                />
+                <TextField
+                    id="code-input"
+                    label=t::CODE
+                    value=card_code
+                    placeholder=move || next_code.get()
+                    on_input=move |text| change(Input::Code(text))
+                />
             </div>
             <label class="field">
                 <span>{t::DESCRIPTION}</span>

@@ -83,7 +83,14 @@ pub fn screen() -> AnyView {
     };
     let offset_field = move |axis: usize, id, label: Text| {
         let value = Signal::derive(move || setup.read().offset[axis].clone());
-        view! { <TextField id label kind="number" value on_input=move |text| setup.write().offset[axis] = text /> }.into_any()
+        view! {
+            <TextField
+                id label
+                kind="number" value
+                on_input=move |text| setup.write().offset[axis] = text
+            />
+        }
+        .into_any()
     };
     let offsets = move || {
         vec![
@@ -112,12 +119,40 @@ pub fn screen() -> AnyView {
             <div class="toolbar">
                 <Link to=EDITOR id="open-editor" class="button">{t::TO_EDITOR}</Link>
                 <DeckSelect library />
-                <Select id="print-paper" label=t::PAPER options=options(&[("a4", t::A4), ("letter", t::LETTER)]) value=Signal::derive(move || setup.get().paper) on_change=move |key| setup.write().paper = key />
-                <Select id="print-backs" label=t::BACK options=options(&[("none", t::NO_BACKS), ("fold", t::FOLD), ("duplex", t::DUPLEX)]) value=Signal::derive(move || setup.get().backs) on_change=move |key| setup.write().backs = key />
+                <Select
+                    id="print-paper"
+                    label=t::PAPER
+                    options=options(&[("a4", t::A4), ("letter", t::LETTER)])
+                    value=Signal::derive(move || setup.get().paper)
+                    on_change=move |key| setup.write().paper = key
+                />
+                <Select
+                    id="print-backs"
+                    label=t::BACK
+                    options=options(&[("none", t::NO_BACKS), ("fold", t::FOLD), ("duplex", t::DUPLEX)])
+                    value=Signal::derive(move || setup.get().backs)
+                    on_change=move |key| setup.write().backs = key
+                />
                 {when(move || layout.get().0 == Backs::Duplex, offsets)}
-                <Checkbox id="print-rules" label=t::RULES_CARD checked=move || setup.read().rules on_change=move |on| setup.write().rules = on />
-                <Checkbox id="print-low-ink" label=t::LOW_INK checked=move || setup.read().low_ink on_change=move |on| setup.write().low_ink = on />
-                <Button id="print-button" label=t::PRINT class="primary" menu=true on_press=|| drop(window().print()) />
+                <Checkbox
+                    id="print-rules"
+                    label=t::RULES_CARD
+                    checked=move || setup.read().rules
+                    on_change=move |on| setup.write().rules = on
+                />
+                <Checkbox
+                    id="print-low-ink"
+                    label=t::LOW_INK
+                    checked=move || setup.read().low_ink
+                    on_change=move |on| setup.write().low_ink = on
+                />
+                <Button
+                    id="print-button"
+                    label=t::PRINT
+                    class="primary"
+                    menu=true
+                    on_press=|| drop(window().print())
+                />
             </div>
             <p class="muted">{advice}</p>
             <div

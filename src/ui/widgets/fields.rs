@@ -109,6 +109,7 @@ pub fn TextField(
             <input
                 node_ref=input
                 type=kind
+                step=(kind == "number").then_some("any")
                 data-testid=id
                 inputmode=inputmode
                 autocomplete=autocomplete
