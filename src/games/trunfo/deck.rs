@@ -188,7 +188,8 @@ impl Header {
     pub fn is_dark(&self) -> bool {
         let [red, green, blue] = self.color.map(|channel| {
             let level = f32::from(channel) / 255.0;
-            level * level * (0.75 + 0.25 * level)
+            // A cubic close to sRGB's curve, since `powf` would add a kilobyte.
+            level * (0.0125 + level * (0.6822 + level * 0.3053))
         });
         0.2126 * red + 0.7152 * green + 0.0722 * blue < 0.179
     }
