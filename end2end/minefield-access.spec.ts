@@ -100,6 +100,14 @@ test.describe("on a phone", () => {
     expect(await field.picture()).toMatch(/^[.-]+$/);
   });
 
+  test("the custom form brings its refusal, or its board, into sight", async ({ page }) => {
+    const field = await MinefieldPage.open(page);
+    await field.custom(5, 5, 25);
+    await expect(field.id("game-error")).toBeInViewport({ ratio: 1 });
+    await field.custom(5, 5, 3);
+    await expect(field.board).toBeInViewport({ ratio: 1 });
+  });
+
   test("it fits from 320 px, upright or on its side", async ({ page }) => {
     const field = await MinefieldPage.open(page, "board=.x.......-.........-.........-.........-.........-.........-.........-.........-.........-.........");
     await field.cell(0, 1).tap();

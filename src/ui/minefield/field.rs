@@ -54,7 +54,7 @@ pub struct Parts {
 
 /// On a phone, most controls lie a scroll away from the board and the messages that they change.
 pub fn scroll_to_board() {
-    for scroller in [".window-body", ".mine-panel"] {
+    for scroller in [":has(> .minefield)", ".mine-panel"] {
         if let Ok(Some(scroller)) = document().query_selector(scroller) {
             scroller.set_scroll_top(0);
         }

@@ -53,6 +53,8 @@ struct Input {
     hold: Task,
 }
 
+type Handler = fn(Input, &PointerEvent);
+
 pub fn listen_to(node: &Element, field: Field, board: Board) {
     let input = Input {
         field,
@@ -62,13 +64,13 @@ pub fn listen_to(node: &Element, field: Field, board: Board) {
         hold: Task::new(),
     };
     // Mouse events, unlike pointer events, tell of each button when several are down.
-    let on_board: [(_, fn(Input, &PointerEvent)); 4] = [
+    let on_board: [(_, Handler); 4] = [
         ("pointerdown", Input::pointer_down),
         ("mousedown", |input, event| input.mouse_down(event)),
         ("contextmenu", |_, event| event.prevent_default()),
         ("click", |input, event| input.click(event)),
     ];
-    let anywhere: [(_, fn(Input, &PointerEvent)); 4] = [
+    let anywhere: [(_, Handler); 4] = [
         ("pointermove", Input::pointer_move),
         ("pointerup", Input::pointer_up),
         ("pointercancel", |input, _| _ = input.end()),
