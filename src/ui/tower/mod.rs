@@ -74,6 +74,8 @@ fn select(
     value: Signal<String>,
     choose: Box<dyn Fn(u8) + Send + Sync>,
 ) -> AnyView {
+    // Otherwise every move would write the same value to the select again.
+    let value = Memo::new(move |_| value.get());
     let option = |count: u8| (count.to_string(), count.to_string().into());
     let options: Options = counts.map(option).collect();
     let on_change = move |value: String| choose(value.parse::<usize>().unwrap_or(0) as u8);
