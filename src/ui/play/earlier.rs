@@ -8,6 +8,7 @@ use crate::{
     i18n::play as t,
     platform::{chance, storage},
     ui::{
+        extras::{later, wasm_split},
         format,
         shell::{self, Command},
         widgets::Button,
@@ -15,13 +16,14 @@ use crate::{
 };
 
 pub(super) fn offer(game: Controls) {
-    let show = move || shell::show_dialog(t::EARLIER, move || list(game));
+    let show = move || shell::show_dialog(t::EARLIER, move || later(list(game)));
     shell::offer(Command {
         is_last: true,
         ..Command::new(t::EARLIER.into(), show.into())
     });
 }
 
+#[wasm_split(extras)]
 fn list(game: Controls) -> AnyView {
     let mut saves = storage::with_vault(|vault| save::list(vault, game.parts().name));
     let front = game.driver().facts().id;

@@ -8,6 +8,7 @@ use crate::{
     i18n::play as t,
     platform::task::Task,
     ui::{
+        extras::{later, wasm_split},
         format,
         reactive::{effect, when},
         route::Route,
@@ -23,29 +24,28 @@ pub fn ShareButton(
     #[prop(optional)]
     route: Option<Route>,
 ) -> impl IntoView {
-    let is_puzzle = game.parts().is_puzzle;
-    let (open, with_moves) = (RwSignal::new(false), RwSignal::new(!is_puzzle));
+    let open = RwSignal::new(false);
     let has_game = move || game.facts().id.is_some();
-    let panel = move || {
-        let fragment = Signal::derive(move || {
-            game.track();
-            game.driver().link(with_moves.get())
-        });
-        let moves_box = move || {
-            view! { <Checkbox id="share-moves" label=t::SHARE_MOVES checked=with_moves on_change=move |on| with_moves.set(on) /> }
-                .into_any()
-        };
-        view! {
-            <SharePanel route=route.clone().unwrap_or_else(Route::here) fragment open>
-                {is_puzzle.then(moves_box)}
-            </SharePanel>
-        }
-        .into_any()
-    };
+    let panel = move || later(panel(game, route.clone().unwrap_or_else(Route::here), open));
     view! {
         <Button id="share-button" label=t::SHARE icon="share" class="compact" menu=true disabled=move || !has_game() on_press=move || open.set(true) />
         {when(move || open.get() && has_game(), panel)}
     }
+}
+
+#[wasm_split(extras)]
+fn panel(game: Controls, route: Route, open: RwSignal<bool>) -> AnyView {
+    let is_puzzle = game.parts().is_puzzle;
+    let with_moves = RwSignal::new(!is_puzzle);
+    let fragment = Signal::derive(move || {
+        game.track();
+        game.driver().link(with_moves.get())
+    });
+    let moves_box = move || {
+        view! { <Checkbox id="share-moves" label=t::SHARE_MOVES checked=with_moves on_change=move |on| with_moves.set(on) /> }
+            .into_any()
+    };
+    view! { <SharePanel route fragment open>{is_puzzle.then(moves_box)}</SharePanel> }.into_any()
 }
 
 #[component]
