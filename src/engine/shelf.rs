@@ -7,6 +7,8 @@ use super::{Id, save, vault::Vault};
 /// The newest saves are kept whatever their state; unfinished ones with moves are kept for longer.
 const KEEP_ANY: usize = 10;
 const KEEP_IN_PROGRESS: usize = 30;
+/// Characters of deals per game: a Trunfo match copies its deck, which may be large.
+const KEEP_CHARACTERS: usize = 600_000;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Front {
@@ -40,13 +42,17 @@ pub fn front_for(vault: &mut Vault, game: &str, origin: &str) -> (Front, bool) {
 /// Drops old saves, but never `spared`, nor one with a part that could not be read. Where games
 /// are `real`, as a scorekeeper's, only those without a move go.
 pub fn prune(vault: &mut Vault, game: &str, spared: Option<Id>, real: bool) {
-    let mut in_progress = 0;
+    let (mut in_progress, mut characters) = (0, 0);
     for (age, (id, head)) in save::list(vault, game).into_iter().enumerate() {
         let has_progress = head.cursor > 0 && !head.over;
         in_progress += usize::from(has_progress);
         let prefix = save::prefix(game, id);
-        let kept = age < KEEP_ANY
-            || (has_progress && in_progress <= KEEP_IN_PROGRESS)
+        characters += vault
+            .read(&format!("{prefix}deal"))
+            .map_or(0, |deal| deal.len());
+        let is_recent = age < KEEP_ANY || (has_progress && in_progress <= KEEP_IN_PROGRESS);
+        let kept = age == 0
+            || (is_recent && characters <= KEEP_CHARACTERS)
             || (real && head.cursor > 0)
             || spared == Some(id)
             || vault

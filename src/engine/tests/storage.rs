@@ -1,5 +1,8 @@
 use super::*;
-use crate::engine::codec::{self, Unreadable};
+use crate::engine::{
+    codec::{self, Unreadable},
+    save,
+};
 
 #[test]
 fn saving_a_move_costs_no_more_in_a_long_game() {
@@ -121,4 +124,21 @@ fn two_tabs_that_miss_each_other_never_mix_their_moves() {
     second.play(&[2; 70]);
     first.play(&[1]);
     assert_eq!(disk.open().session().timeline(), [1; 71]);
+}
+
+#[test]
+fn large_deals_are_pruned_before_they_fill_the_disk() {
+    let mut tab = Memory::default().open();
+    for id in 1..=8 {
+        tab.start(id, 50);
+        tab.vault.save(
+            &format!("{}deal", save::prefix("sum", id)),
+            &vec![0u8; 200_000],
+        );
+    }
+    let kept: Vec<Id> = save::list(&mut tab.vault, "sum")
+        .iter()
+        .map(|(id, _)| *id)
+        .collect();
+    assert_eq!(kept, [8, 7, 6]);
 }
