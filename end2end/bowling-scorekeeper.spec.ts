@@ -36,6 +36,12 @@ test("the keypad scores a game, and offers only possible counts", async ({ keepe
   await expect(page.locator(".bowling-balls [role=img]")).toHaveText(["X", "7", "/", "9", "-", "F"]);
 });
 
+test("it is one click from the sign-in screen", async ({ page }) => {
+  await page.goto("bowling");
+  await page.getByTestId("scorekeeper-link").click();
+  await expect(page.getByTestId("pins-10")).toBeEnabled();
+});
+
 test("a typed line replaces the game, and an impossible one names its frame", async ({ keeper, page }) => {
   await keeper.type(USUAL_LINE.toLowerCase());
   await keeper.expectTotals(USUAL_TOTALS);

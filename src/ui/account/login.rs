@@ -8,6 +8,7 @@ use crate::{
     i18n::account as t,
     platform::{address, chance, task::Task},
     ui::{
+        bowling,
         extras::{self, wasm_split},
         reactive::{effect, fresh},
         route::Route,
@@ -80,6 +81,7 @@ pub fn screen() -> AnyView {
                 <Button id="signup-button" label=t::SIGN_UP on_press=move || enter(true) />
             </div>
             {shortcuts}
+            {bowling::scorekeeper_link()}
             <p class="login-notice" data-testid="login-notice">{t::NOTICE}</p>
         </form>
     }

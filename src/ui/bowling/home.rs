@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use leptos::prelude::*;
 
 use super::{
-    NEW_MATCH, SCOREKEEPER, focus_soon, group, heading, link, logbook, match_route, note,
+    NEW_MATCH, focus_soon, group, heading, link, logbook, match_route, note, scorekeeper_link,
     statistics, words,
 };
 use crate::{
@@ -83,7 +83,7 @@ pub fn screen() -> AnyView {
     let show_statistics =
         move || show_dialog(t::STATISTICS, move || later(match_statistics(account)));
     let more = vec![
-        link(SCOREKEEPER, "scorekeeper-link", "button", t::SCOREKEEPER),
+        scorekeeper_link(),
         view! { <Button id="statistics-button" label=t::STATISTICS menu=true on_press=show_statistics /> }.into_any(),
     ];
     let bars = group(

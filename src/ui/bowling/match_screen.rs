@@ -3,11 +3,11 @@
 use leptos::{ev::KeyboardEvent, prelude::*};
 
 use super::{
-    HOME, NEW_MATCH, SCOREKEEPER,
+    HOME, NEW_MATCH,
     alley::{Alley, Parts},
     export, flag, focus_soon, group, heading, lane, link, live, new_match, note,
     scoreboard::{self, Marks},
-    words,
+    scorekeeper_link, words,
 };
 use crate::{
     engine::{Rules, link as share},
@@ -39,7 +39,7 @@ fn sheet(sheet: &Sheet) -> AnyView {
 fn ways_out() -> AnyView {
     let links = vec![
         link(HOME, "matches-link", "button", t::MATCHES),
-        link(SCOREKEEPER, "scorekeeper-link", "button", t::SCOREKEEPER),
+        scorekeeper_link(),
     ];
     group("bowling-actions", links)
 }

@@ -84,6 +84,11 @@ fn link(to: Route, id: &'static str, class: &'static str, label: Text) -> AnyVie
     view! { <Link to id class>{label}</Link> }.into_any()
 }
 
+/// The sign-in screen offers it too, since the scorekeeper needs no profile.
+pub fn scorekeeper_link() -> AnyView {
+    link(SCOREKEEPER, "scorekeeper-link", "button", t::SCOREKEEPER)
+}
+
 fn flag(holds: bool) -> &'static str {
     if holds { "true" } else { "false" }
 }
