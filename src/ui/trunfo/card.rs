@@ -31,7 +31,7 @@ pub fn TrunfoCard(
     card_trunfo: Signal<bool>,
     card_code: Signal<String>,
 ) -> impl IntoView {
-    let title = move || title(&card_code.get(), &card_name.get());
+    let live = |text: Signal<String>| Label::from(move || text.get());
     let details = move || {
         let values: Vec<String> = card_attrs.iter().map(Get::get).collect();
         let rarity = Rarity::from_key(&card_rare.get()).unwrap_or_default();
@@ -45,15 +45,14 @@ pub fn TrunfoCard(
         )
     };
     fresh(move || {
-        let picture = picture(
-            (move || card_image.get()).into(),
-            (move || card_name.get()).into(),
-            None,
+        let (title, picture) = (
+            title(live(card_code), live(card_name)),
+            picture(live(card_image), live(card_name), None),
         );
         frame(
             &deck.get().deck.header,
             "trunfo-card",
-            vec![fresh(title), picture, fresh(details)],
+            vec![title, picture, fresh(details)],
         )
     })
 }
@@ -63,7 +62,7 @@ pub fn card_face(header: &Header, card: &Card, wrap_row: RowWrapper) -> AnyView 
     let values: Vec<String> = card.values.iter().map(Value::to_string).collect();
     let shown = card.picture.clone();
     let parts = vec![
-        title(&card.code, &card.name),
+        title(card.code.clone().into(), card.name.clone().into()),
         picture(
             (move || photos::source(&shown)).into(),
             card.name.clone().into(),
@@ -113,11 +112,13 @@ pub fn shrink(text: &str, room: usize) -> (&'static str, String) {
     ("--fit", ((scale * 100.0) as usize).to_string())
 }
 
-fn title(code: &str, name: &str) -> AnyView {
+fn title(code: Label, name: Label) -> AnyView {
+    let measured = name.clone();
+    let fit = move || shrink(&measured.get(), 20).1;
     view! {
         <div class="card-title">
-            <span class="code">{code.to_owned()}</span>
-            <b data-testid="name-card" style=shrink(name, 20)>{name.to_owned()}</b>
+            <span class="code">{code}</span>
+            <b data-testid="name-card" style=("--fit", fit)>{name}</b>
         </div>
     }
     .into_any()
