@@ -35,7 +35,7 @@ pub fn panel(library: Library, open: RwSignal<bool>) -> AnyView {
     let fragment = Signal::derive(move || written().map_err(|_| Unreadable::TooLarge));
     when(
         move || written().is_ok(),
-        move || view! { <SharePanel route=EDITOR fragment open>{()}</SharePanel> }.into_any(),
+        move || view! { <SharePanel route=EDITOR fragment open>""</SharePanel> }.into_any(),
     )
 }
 
