@@ -69,14 +69,14 @@ pub fn clears_without_guessing(mut game: Minefield) -> bool {
     let mut compare = false;
     while !game.status().is_over() {
         let clicks = game.clicks();
-        for cell in 0..cells {
-            if finished[cell] {
+        for (cell, finished) in finished.iter_mut().enumerate() {
+            if *finished {
                 continue;
             }
             let Some((hidden, need)) = sum(game.view(), cell) else {
                 continue;
             };
-            finished[cell] = hidden.is_empty();
+            *finished = hidden.is_empty();
             settle(&mut game, &hidden, need, need);
             if !compare || need == 0 || need == hidden.len() {
                 continue;
