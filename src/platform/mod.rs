@@ -4,6 +4,7 @@ pub mod address;
 pub mod blobs;
 pub mod chance;
 pub mod clock;
+pub mod dom;
 pub mod events;
 pub mod files;
 pub mod sound;

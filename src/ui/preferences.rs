@@ -8,7 +8,7 @@ use super::{
     language,
     reactive::{effect, stored},
 };
-use crate::platform::{address, sound};
+use crate::platform::{address, dom, sound};
 
 #[derive(Clone, Copy)]
 pub struct Preferences {
@@ -41,8 +41,8 @@ fn load() -> Preferences {
             } else {
                 "classic"
             };
-            let _ = root.set_attribute("data-theme", theme);
-            let _ = root.set_attribute("lang", language::current().tag());
+            dom::set(&root, "data-theme", theme);
+            dom::set(&root, "lang", language::current().tag());
         }
         sound::set_enabled(preferences.sound.get());
     });

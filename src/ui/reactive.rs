@@ -11,13 +11,21 @@ use crate::platform::storage;
 /// Runs after the view is mounted, and again whenever a signal that it read changes.
 pub fn effect(run: impl Fn() + 'static) {
     fn boxed(run: Box<dyn Fn()>) {
-        Effect::new(move || run());
+        Effect::new(run);
     }
     boxed(Box::new(run));
 }
 
-/// A view that is built anew whenever a signal read by `build` changes. A plain closure patches
-/// the old elements instead, which keeps what was typed into them or appended by hand.
+/// A view that is patched in place whenever a signal read by `build` changes, so focus stays put.
+pub fn live(build: impl Fn() -> AnyView + Send + 'static) -> AnyView {
+    fn boxed(build: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
+        (move || build()).into_any()
+    }
+    boxed(Box::new(build))
+}
+
+/// A view that is built anew whenever a signal read by `build` changes. Patching would
+/// keep what was typed into the old elements, or appended to them by hand.
 pub fn fresh(build: impl Fn() -> AnyView + Send + 'static) -> AnyView {
     fn boxed(build: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
         // Leptos patches only a view of the same type, so the type alternates.

@@ -7,7 +7,7 @@ use leptos::{
 
 use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 
-use super::{flag, focus_soon, group, heading, scorekeeper::Desk};
+use super::{focus_soon, group, heading, scorekeeper::Desk};
 use crate::{
     games::bowling::{
         keeper::Entry,
@@ -16,6 +16,7 @@ use crate::{
         pins::Pins,
     },
     i18n::{Text, bowling as t},
+    platform::dom::spelled,
     platform::events::{is_typing, listen},
     ui::{
         language::Label,
@@ -176,7 +177,7 @@ fn toggle(
     on_press: Callback<()>,
 ) -> AnyView {
     view! {
-        <button type="button" data-testid=id aria-pressed=move || flag(pressed.get()) disabled=move || disabled.get() on:click=move |_| on_press.run(())>
+        <button type="button" data-testid=id aria-pressed=move || spelled(pressed.get()) disabled=move || disabled.get() on:click=move |_| on_press.run(())>
             {label}
         </button>
     }

@@ -5,7 +5,7 @@ use leptos::{ev::KeyboardEvent, prelude::*};
 use super::{
     HOME, NEW_MATCH,
     alley::{Alley, Parts},
-    export, flag, focus_soon, group, heading, lane, link, live, new_match, note,
+    export, focus_soon, group, heading, lane, link, live, new_match, note,
     scoreboard::{self, Marks},
     scorekeeper_link, words,
 };
@@ -13,7 +13,7 @@ use crate::{
     engine::{Rules, link as share},
     games::bowling::{contest::Match, sheet::Sheet},
     i18n::{Text, bowling as t},
-    platform::{address, events::listen},
+    platform::{address, dom::spelled, events::listen},
     ui::{
         account::use_account,
         extras::wasm_split,
@@ -163,7 +163,7 @@ fn playing(alley: Alley) -> AnyView {
 fn rack(state: &Match) -> AnyView {
     let standing = state.standing();
     let pin = |pin: usize| {
-        view! { <span data-up=flag(standing.has(pin))>{(pin + 1).to_string()}</span> }.into_any()
+        view! { <span data-up=spelled(standing.has(pin))>{(pin + 1).to_string()}</span> }.into_any()
     };
     let label = format!(
         "{}: {}",
@@ -194,7 +194,7 @@ fn controls(alley: Alley, rival: AnyView) -> AnyView {
             type="button"
             class="primary"
             data-testid="throw-button"
-            aria-disabled=move || flag(!alley.is_ready())
+            aria-disabled=move || spelled(!alley.is_ready())
             disabled=is_over
             on:click=move |_| alley.throw()
             on:keydown=move |key| if !quick.get() { lane::steer(alley, &key) }

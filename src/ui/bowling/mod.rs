@@ -23,6 +23,7 @@ use super::{
     app::{About, App, Kind},
     extras::later,
     language::Label,
+    reactive::live,
     route::{Link, Route},
     widgets::focus,
 };
@@ -89,10 +90,6 @@ pub fn scorekeeper_link() -> AnyView {
     link(SCOREKEEPER, "scorekeeper-link", "button", t::SCOREKEEPER)
 }
 
-fn flag(holds: bool) -> &'static str {
-    if holds { "true" } else { "false" }
-}
-
 /// A `<div>` of some parts. Markup is compiled anew for each shape, so plain boxes share this one.
 fn group(class: &'static str, parts: Vec<AnyView>) -> AnyView {
     view! { <div class=class>{parts}</div> }.into_any()
@@ -107,14 +104,6 @@ fn note(text: impl Fn() -> String + Send + Sync + 'static) -> AnyView {
         view! { <p class="bowling-note">{text}</p> }.into_any()
     }
     line(text.into())
-}
-
-/// A view that is patched in place whenever a signal read by `build` changes, so focus stays put.
-fn live(build: impl Fn() -> AnyView + Send + 'static) -> AnyView {
-    fn boxed(build: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
-        (move || build()).into_any()
-    }
-    boxed(Box::new(build))
 }
 
 /// Moves the focus once the screen has caught up, where the control that held it is gone.

@@ -4,13 +4,14 @@ use leptos::{ev::KeyboardEvent, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement};
 
-use super::{flag, group, words};
+use super::{group, words};
 use crate::{
     games::bowling::{
         line::{FRAMES, Shot},
         sheet::{Row, Sheet},
     },
     i18n::{Text, bowling as t},
+    platform::dom::spelled,
 };
 
 /// What a person pointed at: a player, and perhaps a frame and a ball of it.
@@ -65,9 +66,9 @@ pub fn sheet(sheet: &Sheet, marks: Marks) -> AnyView {
                 data-testid="bowling-row"
                 data-seat=seat.to_string()
                 data-player=row.name.clone()
-                data-bot=flag(row.bot.is_some())
-                data-turn=flag(marks.turn == Some(seat))
-                data-winner=flag(winners.contains(&seat))
+                data-bot=spelled(row.bot.is_some())
+                data-turn=spelled(marks.turn == Some(seat))
+                data-winner=spelled(winners.contains(&seat))
             >
                 {parts}
             </div>
@@ -100,7 +101,7 @@ fn frame(row: &Row, seat: u8, index: u8, total: Option<&u16>, marks: Marks) -> A
             data-testid="bowling-frame"
             data-frame=(index + 1).to_string()
             data-rolls=rolls.join(",")
-            aria-current=flag(marks.cursor == Some((seat, index)))
+            aria-current=spelled(marks.cursor == Some((seat, index)))
             role="group"
             aria-label=t::AT_FRAME.with(&[&(index + 1)])
         >
@@ -112,7 +113,7 @@ fn frame(row: &Row, seat: u8, index: u8, total: Option<&u16>, marks: Marks) -> A
 
 fn mark(shot: &Shot) -> AnyView {
     view! {
-        <span role="img" aria-label=words::shot(*shot) data-place=shot.spot.place.to_string() data-split=flag(shot.is_split())>
+        <span role="img" aria-label=words::shot(*shot) data-place=shot.spot.place.to_string() data-split=spelled(shot.is_split())>
             {shot.mark().to_string()}
         </span>
     }

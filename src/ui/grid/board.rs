@@ -6,7 +6,7 @@ use web_sys::{Event, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::{
     GridGame,
-    cells::{Cells, GRID_ID, SLIDE_MS, flag},
+    cells::{Cells, GRID_ID, SLIDE_MS},
     coach::Coach,
     drag::Drag,
     play_shift,
@@ -16,6 +16,7 @@ use crate::{
     games::grid::{Axis, Grid, Shift},
     i18n::grid as t,
     platform::{
+        dom,
         events::{comes_from, listen},
         task::{self, Task},
     },
@@ -244,7 +245,7 @@ impl Board {
 
 fn toggle_hold(cells: &mut Cells) {
     let held = !cells.grid.has_attribute("data-held");
-    flag(&cells.grid, "data-held", held);
+    dom::toggle(&cells.grid, "data-held", held);
     announce(if held { t::HELD } else { t::RELEASED }.get());
 }
 

@@ -10,6 +10,7 @@ use super::words;
 use crate::{
     games::grid::{Axis, Board, Shift},
     i18n::grid as t,
+    platform::dom::{set, set_style, toggle},
 };
 
 pub const GRID_ID: &str = "grid-cells";
@@ -81,9 +82,9 @@ impl Cells {
         self.board.clone_from(board);
         if is_over != self.is_over {
             self.is_over = is_over;
-            flag(&self.grid, "data-won", is_over);
+            toggle(&self.grid, "data-won", is_over);
             for button in &self.buttons {
-                flag(button, "disabled", is_over);
+                toggle(button, "disabled", is_over);
             }
         }
     }
@@ -102,9 +103,9 @@ impl Cells {
     }
 
     pub fn move_cursor(&mut self, to: [usize; 2]) {
-        flag(self.at_cursor(), "data-cursor", false);
+        toggle(self.at_cursor(), "data-cursor", false);
         self.cursor = to;
-        flag(self.at_cursor(), "data-cursor", true);
+        toggle(self.at_cursor(), "data-cursor", true);
         set(&self.grid, "aria-activedescendant", &self.at_cursor().id());
     }
 
@@ -127,13 +128,13 @@ impl Cells {
     /// Marks a hinted line and its button, and puts the cursor on the line.
     pub fn mark_hint(&mut self, hint: Option<Shift>) {
         for marked in self.hinted.drain(..) {
-            flag(&marked, "data-hint", false);
+            toggle(&marked, "data-hint", false);
         }
         let Some(shift) = hint else { return };
         self.hinted = self.line(shift.axis(), shift.line());
         self.hinted.push(self.button(shift).clone());
         for marked in &self.hinted {
-            flag(marked, "data-hint", true);
+            toggle(marked, "data-hint", true);
         }
         let mut to = self.cursor;
         to[shift.axis().across() as usize] = shift.line();
@@ -261,16 +262,4 @@ fn paint(cell: &Element, colour: u8) {
         "data-color",
         ["0", "1", "2", "3"][usize::from(colour)],
     );
-}
-
-fn set(element: &Element, name: &str, value: &str) {
-    let _ = element.set_attribute(name, value);
-}
-
-pub fn flag(element: &Element, name: &str, on: bool) {
-    let _ = element.toggle_attribute_with_force(name, on);
-}
-
-fn set_style(element: &HtmlElement, name: &str, value: &str) {
-    let _ = element.style().set_property(name, value);
 }

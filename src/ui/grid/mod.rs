@@ -69,10 +69,8 @@ fn Grid() -> impl IntoView {
         .with(&[])
     };
     let retry = move || {
-        if let Some(deal) = game.with_session(|session| session.deal().clone()) {
-            game.start(deal, Source::Chosen);
-            board::focus();
-        }
+        game.retry();
+        board::focus();
     };
     let retry = move || {
         view! { <Button id="grid-retry-button" label=t::RETRY on_press=retry /> }.into_any()

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     games::minefield::{Level, Minefield, Seen, View},
     i18n::minefield as t,
-    platform::task,
+    platform::{dom, task},
     ui::{
         language,
         reactive::{effect, when},
@@ -118,7 +118,7 @@ pub fn board(field: Field) -> AnyView {
     };
     let no_guess = move || {
         let dealt = game.with(Minefield::is_no_guess);
-        dealt.map(|no_guess| if no_guess { "true" } else { "false" })
+        dealt.map(dom::spelled)
     };
     let zoomable = move || {
         let (shape, easy) = (field.setup().shape, Level::Easy.setup().shape);

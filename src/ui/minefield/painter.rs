@@ -3,12 +3,13 @@
 use std::fmt::Write;
 
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement, NodeList, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{HtmlElement, NodeList, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::{layout::Layout, words};
 use crate::{
     games::minefield::{Seen, View, odds::Chance},
     i18n::minefield as t,
+    platform::dom::{set_or_remove, set_style},
 };
 
 /// An attribute that some cells wear for a while: the cell, its name and its value.
@@ -60,13 +61,9 @@ impl Painter {
             html += "</div>";
         }
         board.set_inner_html(&html);
-        _ = board
-            .style()
-            .set_property("--rows", &shown.rows.to_string());
-        _ = board
-            .style()
-            .set_property("--cols", &shown.cols.to_string());
-        set(
+        set_style(board, "--rows", &shown.rows.to_string());
+        set_style(board, "--cols", &shown.cols.to_string());
+        set_or_remove(
             board,
             "aria-label",
             Some(&t::BOARD.with(&[&shown.rows, &shown.cols])),
@@ -119,22 +116,20 @@ impl Painter {
             _ => None,
         };
         if old.seen != look.seen {
-            set(&element, "data-state", Some(state(look.seen)));
+            set_or_remove(&element, "data-state", Some(state(look.seen)));
         }
         if number(old) != number(look) {
-            set(&element, "data-count", number(look));
+            set_or_remove(&element, "data-count", number(look));
         }
         if old.start != look.start {
-            set(&element, "data-start", look.start.then_some("true"));
+            set_or_remove(&element, "data-start", look.start.then_some("true"));
         }
         if old.chance != look.chance {
             let decimals = look.chance.map(six_decimals);
-            set(&element, "data-probability", decimals.as_deref());
+            set_or_remove(&element, "data-probability", decimals.as_deref());
             let estimated = look.chance.is_some_and(|chance| !chance.exact);
-            set(&element, "data-estimate", estimated.then_some("true"));
-            _ = element
-                .style()
-                .set_property("--heat", &decimals.unwrap_or_default());
+            set_or_remove(&element, "data-estimate", estimated.then_some("true"));
+            set_style(&element, "--heat", &decimals.unwrap_or_default());
         }
         let text = text(look);
         if text != self::text(old) {
@@ -147,24 +142,24 @@ impl Painter {
         if let Some(chance) = look.chance {
             _ = write!(name, ", {}", t::CHANCE.with(&[&percent(chance)]));
         }
-        set(&element, "aria-label", Some(&name));
+        set_or_remove(&element, "aria-label", Some(&name));
     }
 
     pub fn badge(&mut self, layer: Layer, badges: Vec<Badge>) {
         for (cell, name, _) in std::mem::take(&mut self.badges[layer as usize]) {
-            set(&self.element(cell), name, None);
+            set_or_remove(&self.element(cell), name, None);
         }
         for &(cell, name, value) in &badges {
-            set(&self.element(cell), name, Some(value));
+            set_or_remove(&self.element(cell), name, Some(value));
         }
         self.badges[layer as usize] = badges;
     }
 
     /// The cursor's cell is the board's one tab stop.
     pub fn move_cursor(&mut self, cell: usize) {
-        set(&self.element(cell), "tabindex", Some("0"));
+        set_or_remove(&self.element(cell), "tabindex", Some("0"));
         if cell != self.cursor {
-            set(&self.element(self.cursor), "tabindex", None);
+            set_or_remove(&self.element(self.cursor), "tabindex", None);
         }
         self.cursor = cell;
     }
@@ -181,13 +176,6 @@ impl Painter {
             _ = self.element(cell).focus();
         }
     }
-}
-
-fn set(element: &Element, name: &str, value: Option<&str>) {
-    _ = match value {
-        Some(value) => element.set_attribute(name, value),
-        None => element.remove_attribute(name),
-    };
 }
 
 fn state(seen: Seen) -> &'static str {

@@ -129,6 +129,13 @@ impl<R: Rules> Game<R> {
         true
     }
 
+    /// Starts the same deal again, as a board that was seen before.
+    pub fn retry(self) {
+        if let Some(deal) = self.with_session(|session| session.deal().clone()) {
+            self.start(deal, Source::Chosen);
+        }
+    }
+
     pub(super) fn session_of(self, deal: R::Deal) -> Option<Session<R>> {
         let session = Session::new(chance::new_id(), deal);
         session

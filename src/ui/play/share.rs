@@ -71,7 +71,11 @@ pub fn SharePanel(
         url.read();
         copied.set(false);
     });
-    let select = move || drop(input.get_untracked().map(|input| input.select()));
+    let select = move || {
+        if let Some(input) = input.get_untracked() {
+            input.select();
+        }
+    };
     let copy = move || {
         select();
         // Plain HTTP has no clipboard; there the selected link is ready for the player to copy.

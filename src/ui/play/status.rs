@@ -6,7 +6,7 @@ use super::{Controls, controls};
 use crate::{
     engine::{Outcome, record},
     i18n::play as t,
-    platform::{clock, storage},
+    platform::{clock, dom::spelled, storage},
     ui::{format, language::Label, reactive::when},
 };
 
@@ -28,7 +28,6 @@ pub fn GameStatus(
         Some(Outcome::Lost) => "lost",
         Some(Outcome::Drawn) => "drawn",
     };
-    let word = |flag: bool| if flag { "true" } else { "false" };
     // A live region speaks again whenever it is written, even with the same words.
     let text = Memo::new(move |_| text.get());
     let is_over = Memo::new(move |_| game.facts().is_over());
@@ -55,8 +54,8 @@ pub fn GameStatus(
                 role="status"
                 data-testid="game-status"
                 data-status=status
-                data-busy=move || word(game.is_busy())
-                data-assisted=move || word(game.facts().assisted)
+                data-busy=move || spelled(game.is_busy())
+                data-assisted=move || spelled(game.facts().assisted)
             >
                 {move || text.get()}
             </p>

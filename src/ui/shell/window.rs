@@ -5,20 +5,19 @@ use leptos::{
     html,
     prelude::*,
 };
-use wasm_bindgen::JsCast;
 
 use super::{Command, close_dialog, commands, desk::Desk, help, menu::Menu, taskbar};
 use crate::{
     i18n::{Text, shell as t},
     platform::{
-        chance,
+        chance, dom,
         events::{comes_from, listen},
     },
     ui::{
         app::App,
         reactive::{effect, fresh, stored},
         route::{DESKTOP, Link},
-        widgets::Button,
+        widgets::{Button, focus},
     },
 };
 
@@ -45,7 +44,13 @@ pub fn FrontWindow(desk: Desk) -> impl IntoView {
             });
             let icon = format!("[data-testid=open-{}]", app.map_or("grid", |app| app.name));
             if let Some(left) = last_icon.write_value().replace(icon) {
-                effect(move || focus(if has_window { ".window" } else { &left }));
+                effect(move || {
+                    focus_unless_placed(if has_window {
+                        ".desktop .window"
+                    } else {
+                        &left
+                    })
+                });
             }
             let Some(title) = title else {
                 return ().into_any();
@@ -63,10 +68,9 @@ pub fn FrontWindow(desk: Desk) -> impl IntoView {
 }
 
 /// Leaves alone a screen that placed the focus itself.
-fn focus(selector: &str) {
-    let find = |selector| document().query_selector(selector).ok().flatten();
-    if let (None, Some(target)) = (find(".window :focus"), find(selector)) {
-        let _ = target.unchecked_into::<web_sys::HtmlElement>().focus();
+fn focus_unless_placed(selector: &str) {
+    if dom::find(".window :focus").is_none() {
+        focus(selector);
     }
 }
 

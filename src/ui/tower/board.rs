@@ -12,6 +12,7 @@ use crate::{
     games::tower::{Move, Tower},
     i18n::tower as t,
     platform::{
+        dom,
         events::listen,
         task::{self, Task},
     },
@@ -74,11 +75,7 @@ fn draw(root: &Element, discs: &Discs, tower: &Tower, hand: Hand) {
                 class += name;
             }
         }
-        let selected = if doing.held == Some(peg) {
-            "true"
-        } else {
-            "false"
-        };
+        let selected = dom::spelled(doing.held == Some(peg));
         let is_cursor = peg == doing.cursor.min(pegs - 1);
         set(&button, "class", &class);
         set(&button, "data-peg", &peg.to_string());

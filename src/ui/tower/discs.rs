@@ -4,10 +4,9 @@
 use std::cell::RefCell;
 
 use leptos::prelude::document;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::Element;
 
-use crate::{games::tower::Move, i18n::tower as t};
+use crate::{games::tower::Move, i18n::tower as t, platform::dom};
 
 /// Where a flight begins, since the player's hand may have done the start of it.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -104,11 +103,10 @@ pub fn describe(board: &[u8], peg: u8, name: &str) -> String {
 /// Writes only a change, so that the browser restyles no more than it must.
 pub fn set(element: &Element, attribute: &str, value: &str) {
     if element.get_attribute(attribute).as_deref() != Some(value) {
-        let _ = element.set_attribute(attribute, value);
+        dom::set(element, attribute, value);
     }
 }
 
 pub fn set_number(element: &Element, property: &str, value: i32) {
-    let style = element.unchecked_ref::<HtmlElement>().style();
-    let _ = style.set_property(property, &value.to_string());
+    dom::set_style(element, property, &value.to_string());
 }

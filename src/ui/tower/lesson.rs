@@ -14,6 +14,7 @@ use crate::{
         lesson::{self, Call},
     },
     i18n::{Text, play, tower as t},
+    platform::dom,
     platform::task::{self, Task},
     ui::{extras::wasm_split, format, reactive::effect, route::Link, widgets::Button},
 };
@@ -54,7 +55,7 @@ pub fn screen() -> AnyView {
         drawn.draw(&root, &board, Leg::Lift);
         for peg in 0..lesson::PEGS {
             if let Some(element) = discs::peg(&root, peg) {
-                discs::set(
+                dom::set(
                     &element,
                     "aria-label",
                     &discs::describe(&board, peg, letter(peg)),
@@ -116,7 +117,7 @@ fn growth(chosen: u8) -> AnyView {
     let bar = |discs: u8| {
         let moves = lesson::move_count(discs);
         view! {
-            <li aria-current=if discs == chosen { "true" } else { "false" }>
+            <li aria-current=dom::spelled(discs == chosen)>
                 {format!("n = {discs}: {}", format::number(moves as f64, 0))}
             </li>
         }

@@ -80,11 +80,7 @@ fn command(
     };
     let on_press = move || match command {
         Command::Scramble => deal(hand, shape(hand).0, shape(hand).1, true),
-        Command::Retry => {
-            if let Some(deal) = game.with_session(|session| session.deal().clone()) {
-                game.start(deal, Source::Chosen);
-            }
-        }
+        Command::Retry => game.retry(),
         Command::Hint => game.with_extras(coach::ask(hand, false)),
         Command::Solve => game.with_extras(coach::ask(hand, true)),
     };

@@ -12,6 +12,7 @@ use crate::{
         store::SavedDeck,
     },
     i18n::trunfo as t,
+    platform::dom,
     ui::{language::Label, reactive::fresh},
 };
 
@@ -128,7 +129,7 @@ fn picture(source: Label, name: Label, crop: Option<Crop>) -> AnyView {
     let (focus, zoom) = crop.map(crop_style).unwrap_or_default();
     let settled = |event: Event| {
         let loaded = event.type_() == "load";
-        let _ = event_target::<Element>(&event).toggle_attribute_with_force("data-loaded", loaded);
+        dom::toggle(&event_target::<Element>(&event), "data-loaded", loaded);
     };
     view! {
         <div class="picture" style=("--focus", focus) style=("--zoom", zoom)>

@@ -6,7 +6,7 @@ use web_sys::{Touch, TouchEvent, WheelEvent};
 use super::Button;
 use crate::{
     i18n::play as t,
-    platform::events::listen,
+    platform::{dom, events::listen},
     ui::reactive::{effect, when},
 };
 
@@ -40,7 +40,7 @@ pub fn ZoomFrame(
         let kept = |scroll: i32, at: i32| ((scroll + at) as f32 * after / before) as i32 - at;
         let (left, top) = (kept(frame.scroll_left(), x), kept(frame.scroll_top(), y));
         let zoom = format!("calc({}/1000)", (after * 1000.0) as u32);
-        let _ = web_sys::HtmlElement::style(&frame).set_property("--zoom", &zoom);
+        dom::set_style(&frame, "--zoom", &zoom);
         frame.set_scroll_left(left);
         frame.set_scroll_top(top);
     };

@@ -15,6 +15,7 @@ use crate::{
         matches::{CardRef, Match, Round, Setup, View},
     },
     i18n::{Text, trunfo_match as t},
+    platform::dom,
     ui::{
         reactive::{effect, fresh},
         trunfo::{
@@ -214,9 +215,7 @@ fn after_drawing(screen: Screen) {
             let from = card.get_bounding_client_rect();
             let x = to.x() - from.x() + (to.width() - from.width()) / 2.0;
             let y = to.y() - from.y() + (to.height() - from.height()) / 2.0;
-            let _ = card
-                .style()
-                .set_property("--flight", &format!("{}px {}px", x as i32, y as i32));
+            dom::set_style(&card, "--flight", &format!("{}px {}px", x as i32, y as i32));
         }
     }
     if screen.has_acted.get_untracked() && all(".window :focus, dialog :focus").is_empty() {

@@ -1,0 +1,38 @@
+//! Writing to elements by hand, for the boards that draw only what changed.
+
+use leptos::prelude::document;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+
+pub fn set(element: &Element, attribute: &str, value: &str) {
+    set_or_remove(element, attribute, Some(value));
+}
+
+pub fn set_or_remove(element: &Element, attribute: &str, value: Option<&str>) {
+    let _ = match value {
+        Some(value) => element.set_attribute(attribute, value),
+        None => element.remove_attribute(attribute),
+    };
+}
+
+/// For an attribute that means something by being there.
+pub fn toggle(element: &Element, attribute: &str, present: bool) {
+    set_or_remove(element, attribute, present.then_some(""));
+}
+
+/// For an attribute that spells out `true` or `false`.
+pub fn spelled(flag: bool) -> &'static str {
+    if flag { "true" } else { "false" }
+}
+
+/// An empty value removes the property.
+pub fn set_style(element: &Element, property: &str, value: &str) {
+    let _ = element
+        .unchecked_ref::<HtmlElement>()
+        .style()
+        .set_property(property, value);
+}
+
+pub fn find(selector: &str) -> Option<HtmlElement> {
+    Some(document().query_selector(selector).ok()??.unchecked_into())
+}
