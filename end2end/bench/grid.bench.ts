@@ -55,7 +55,7 @@ test("a shift at 32×32", async ({ page }) => {
   paintRow("a shift at 32×32", inApp, inPlain);
 });
 
-/** The same writes as the app's: the changed cells, the count and the announcement. */
+/** The same writes as the app's: the changed cells, the count, the progress and the announcement. */
 function shiftByHand(line: number): void {
   const cells = [...document.querySelectorAll('[role="row"]')[line].children] as HTMLElement[];
   const colours = cells.map((cell) => cell.dataset.color);
@@ -67,5 +67,8 @@ function shiftByHand(line: number): void {
   }
   const count = document.querySelector('[data-testid="move-count"]')!;
   count.textContent = String(Number(count.textContent) + 1);
+  const progress = document.querySelector("progress")!;
+  progress.value += 1;
+  progress.nextSibling!.textContent = `${progress.value} de 1024 casas no lugar`;
   document.querySelector("#announcer")!.textContent = `Linha ${line} para a direita.`;
 }
