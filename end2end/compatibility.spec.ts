@@ -1,0 +1,105 @@
+// What format version 1 saved and shared still opens, whole. The fixtures are never edited.
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { submitLogin } from "./pages/account";
+import { Bowling } from "./pages/bowling";
+import { visit } from "./pages/games";
+import { readBoard } from "./pages/grid";
+import { MinefieldPage } from "./pages/minefield";
+import { TowerPage } from "./pages/tower";
+import { Editor } from "./pages/trunfo";
+import { MatchPage } from "./pages/trunfo-match";
+import { expect, test } from "./support/test";
+
+const FIXTURES = "end2end/fixtures/v1";
+const LINKS = JSON.parse(readFileSync(`${FIXTURES}/links.json`, "utf8"));
+
+async function expectRolls(page: Page, ...seats: number[][][]): Promise<void> {
+  for (const [seat, frames] of seats.entries()) {
+    await expect.poll(async () => (await new Bowling(page).rolls(seat)).filter((frame) => frame.length)).toEqual(frames);
+  }
+}
+
+/** What each link shows. The backup holds the same games. */
+const SHOWS: Record<string, (page: Page) => Promise<void>> = {
+  async tower(page) {
+    await new TowerPage(page).expectStacks([3, 2], [6, 5, 4, 1], [7]);
+    await expect(page.getByTestId("move-count")).toHaveText("70");
+  },
+  async grid(page) {
+    await expect.poll(() => readBoard(page)).toBe("20032323-03013120-13120113-02110122-30130200-31121323-01230221-02103332");
+    await expect(page.getByTestId("grid-goal")).toHaveValue("squares");
+  },
+  async minefield(page) {
+    const field = new MinefieldPage(page);
+    await field.expectPicture("F..10001.-...100011-.21100000-.20000111-.200001..-1100112..-00001....-00113....-001.....?");
+    await expect(field.board).toHaveAttribute("data-no-guess", "true");
+  },
+  async scorekeeper(page) {
+    await expectRolls(page, [[8, 1], [10], [0, 6]]);
+    await expect(page.locator("[data-split=true]")).toHaveAccessibleName("8 pinos, split 7-10");
+    await expect(page.getByTestId("bowling-handicap-total")).toHaveText("94");
+  },
+  async bowling(page) {
+    await expectRolls(page, [[8, 0], [10], [6, 4]], [[9, 1], [6, 4], [8, 2]]);
+    await expect(new Bowling(page).row(1)).toHaveAttribute("data-player", "Kenji");
+  },
+  async deck(page) {
+    const card = new Editor(page).cards.filter({ hasText: "Júpiter" });
+    await expect(card.locator("li").last()).toHaveText("Diâmetro139.820,5km");
+    await expect(card.getByTestId("attr1-card")).toHaveAttribute("data-value", "-108");
+    await expect(card.getByTestId("rare-card")).toHaveText("muito raro");
+    await expect(card.getByTestId("trunfo-card")).toBeVisible();
+  },
+};
+
+for (const [kind, shows] of Object.entries(SHOWS)) {
+  test(`a version 1 link: ${kind}`, async ({ page }) => {
+    await visit(page, LINKS[kind]);
+    await shows(page);
+  });
+}
+
+test("a version 1 backup, with every kind of stored value", async ({ page }) => {
+  const get = (id: string) => page.getByTestId(id);
+  await visit(page, "settings");
+  await get("backup-import").setInputFiles(`${FIXTURES}/everything.backup`);
+  await expect(get("backup-result")).toContainText("restaurado");
+  await page.reload();
+  await expect(get("theme-select")).toHaveValue("modern");
+  await expect(get("sound-toggle")).toBeChecked();
+
+  for (const puzzle of ["tower", "grid", "minefield"]) {
+    await visit(page, puzzle);
+    await SHOWS[puzzle](page);
+  }
+  await expect(get("mine-hold")).toHaveValue("750");
+
+  await visit(page, "records");
+  await expect(page.locator("[data-testid=record-row][data-game=tower]")).toHaveAttribute("data-won", "1");
+  await expect(page.locator("[data-testid=record-row][data-game=minefield]")).toHaveAttribute("data-assisted", "1");
+
+  await visit(page, "bowling/scorekeeper");
+  await SHOWS.scorekeeper(page);
+  await expect(get("stats-best")).toHaveText("167");
+
+  await visit(page, "bowling");
+  await submitLogin(page, "login", "Ana", "segredo");
+  await get("match-item").click();
+  await SHOWS.bowling(page);
+  await expect(get("quick-throw")).toBeChecked();
+
+  await visit(page, "trunfo/match");
+  const match = new MatchPage(page);
+  await expect.poll(() => match.piles()).toEqual([11, 21, 0]);
+
+  const editor = await Editor.open(page);
+  await expect(get("name-input")).toHaveValue("Pela metade");
+  await get("deck-select").selectOption("Planetas");
+  await SHOWS.deck(page);
+  await expect(editor.cards.filter({ hasText: "Marte" }).getByTestId("image-card")).toHaveJSProperty("naturalWidth", 40);
+  await get("deck-select").selectOption({ index: 1 });
+  await expect(editor.cards).toHaveCount(66);
+  await expect(editor.names.last()).toHaveText("Carta 66");
+  await expect(get("damaged-save")).toBeHidden();
+});
