@@ -182,7 +182,7 @@ for (const [width, height] of [[320, 568], [568, 320], [640, 400]]) {
       await page.getByTestId("match-new-button").waitFor();
       for (const route of ROUTES) {
         await visit(page, route);
-        await page.locator(route ? ".window-body :is(button, a)" : ".icons a").first().waitFor();
+        await page.locator(route ? "[data-testid=window] .window-body :is(button, a)" : ".icons a").first().waitFor();
         for (const theme of THEMES) {
           await setTheme(page, theme);
           await test.step(`/${route}, ${theme}`, () => expectFitsPhone(page));
