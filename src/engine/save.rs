@@ -51,9 +51,21 @@ pub fn list(vault: &mut Vault, game: &str) -> Vec<(Id, Head)> {
     let keys = vault.keys(&start);
     let head = |key: &String| {
         let id = key[start.len()..].strip_suffix(".head")?;
-        Some((Id::from_str_radix(id, 16).ok()?, vault.load(key)?))
+        let id = Id::from_str_radix(id, 16).ok()?;
+        Some((id, load_head(vault, &prefix(game, id))?))
     };
     keys.iter().rev().filter_map(head).collect()
+}
+
+/// An unreadable head takes its whole save with it, so the download has the deal and the moves too.
+fn load_head(vault: &mut Vault, prefix: &str) -> Option<Head> {
+    let key = format!("{prefix}head");
+    let head = vault.load(&key);
+    let fault = vault.unreadable().iter().find(|(known, _)| *known == key);
+    if let (None, Some(&(_, cause))) = (&head, fault) {
+        vault.report(prefix, cause);
+    }
+    head
 }
 
 impl SaveFile {
@@ -113,7 +125,7 @@ impl SaveFile {
     pub fn read<R: Rules>(vault: &mut Vault, id: Id) -> Option<(Self, Session<R>)> {
         let mut file = Self::new(R::NAME, id);
         file.seen = vault.read(&file.key("head"));
-        file.head = vault.load(&file.key("head"))?;
+        file.head = load_head(vault, &file.prefix)?;
         let Some(mut session) = file.replay::<R>(vault, id) else {
             vault.report(&file.prefix, Unreadable::Damaged);
             return None;

@@ -93,6 +93,23 @@ fn a_value_of_another_shape_is_kept_too() {
 }
 
 #[test]
+fn the_download_of_a_save_with_a_bad_part_has_all_its_parts() {
+    let original = Memory::default();
+    let mut tab = original.open();
+    tab.start(1, 9000);
+    tab.play(&[1; 70]);
+    for part in ["head", "deal", "0"] {
+        let mut disk = Memory::default();
+        disk.0.borrow_mut().entries = original.entries();
+        disk.set(&format!("save.sum.0000000000000001.{part}"), "v1.AAAA");
+        let dump = disk.open().vault.unreadable_dump();
+        for other in ["head", "deal", "0", "time"] {
+            assert!(dump.contains(&format!("1.{other}\t")), "{part}: {dump}");
+        }
+    }
+}
+
+#[test]
 fn a_dismissed_notice_stays_dismissed() {
     let mut disk = Memory::default();
     disk.set("front.sum", "{}");
