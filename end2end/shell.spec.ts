@@ -3,6 +3,28 @@ import { PHONE, THEMES, expect, expectAccessible, expectFitsPhone, setTheme, tes
 
 const GAMES = { grid: "Grade de Cores", tower: "Torre de Hanói", minefield: "Campo Minado", bowling: "Boliche", trunfo: "Trunfo" };
 
+test("changes of route leave no listener behind, and the shell still follows the settings", async ({ page, context }) => {
+  await visit(page, "");
+  const devtools = await context.newCDPSession(page);
+  const listenersAfterTour = async () => {
+    for (const app of ["trunfo", "grid", "minefield", "records", "settings", "tower"]) {
+      await page.getByTestId(`open-${app}`).click();
+      await page.locator(`[data-app=${app}] .window-body :is(button, a)`).first().waitFor();
+    }
+    await devtools.send("HeapProfiler.collectGarbage");
+    return (await devtools.send("Memory.getDOMCounters")).jsEventListeners;
+  };
+  const before = await listenersAfterTour();
+  await listenersAfterTour();
+  expect(await listenersAfterTour()).toBeLessThanOrEqual(before);
+  await page.getByTestId("language-toggle").click();
+  for (const id of ["open-tower", "task-tower", "window-title"]) await expect(page.getByTestId(id)).toContainText("Tower of Hanoi");
+  await setTheme(page, "modern");
+  await page.reload();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "modern");
+  await expect(page.locator("html")).toHaveAttribute("lang", "en");
+});
+
 test("icons open games, and Back, Forward, the title and the focus follow", async ({ page }) => {
   await visit(page, "");
   await expect(page.locator("dialog[open]")).toHaveCount(0);

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{IdbDatabase, IdbObjectStore, IdbRequest, IdbTransactionMode};
 
-use super::storage;
+use super::{storage, task};
 use crate::engine::backup::Blobs;
 
 const DATABASE: &str = "fliperama";
@@ -100,11 +100,17 @@ async fn open() -> Result<IdbDatabase, JsValue> {
                 .create_object_store(STORE);
         }
     });
-    opening.set_onupgradeneeded(Some(create_store.into_js_value().unchecked_ref()));
-    JsFuture::from(Promise::new(&mut |resolve, reject| {
+    opening.set_onupgradeneeded(Some(create_store.as_ref().unchecked_ref()));
+    let opened = Promise::new(&mut |resolve, reject| {
         opening.set_onsuccess(Some(&resolve));
         opening.set_onerror(Some(&reject));
-    }))
-    .await?;
+    });
+    // The handler must outlive a cancelled caller, and then go: it holds the request that holds it.
+    let settled = JsFuture::from(opened.clone());
+    task::detach(async move {
+        let _ = settled.await;
+        drop(create_store);
+    });
+    JsFuture::from(opened).await?;
     Ok(opening.result()?.unchecked_into())
 }

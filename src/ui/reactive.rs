@@ -3,7 +3,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use leptos::prelude::*;
+use leptos::{prelude::*, reactive::graph::Source};
 use serde::{Serialize, de::DeserializeOwned};
 
 use crate::platform::storage;
@@ -49,6 +49,13 @@ pub fn when(
         (move || holds.get().then(|| untrack(&build))).into_any()
     }
     boxed(Signal::derive(condition), Box::new(build))
+}
+
+/// Leptos keeps a dropped view subscribed to what it read, so a signal that outlives screens would
+/// grow with each one. This wakes the readers that live, which subscribe again, and drops them all.
+pub fn shed_readers(signal: &(impl Notify + Source)) {
+    signal.notify();
+    signal.clear_subscribers();
 }
 
 /// A signal that is saved under a key, and follows other tabs. Nothing is written until it changes.

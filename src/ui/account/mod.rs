@@ -9,6 +9,7 @@ pub use guard::{ProfileBar, SignedIn};
 
 use super::{
     app::{App, Kind},
+    reactive::shed_readers,
     route::Route,
 };
 use crate::{
@@ -41,6 +42,7 @@ thread_local! {
 pub struct Account(());
 
 pub fn use_account() -> Account {
+    on_cleanup(|| CHANGED.with(shed_readers));
     for prefix in [PREFIX, SIGNED_IN_KEY] {
         storage::on_outside_change(prefix, notify);
     }

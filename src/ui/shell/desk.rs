@@ -63,12 +63,14 @@ impl Desk {
     pub fn remember(self, app: &'static App) {
         let route =
             address::param("id").map_or_else(Route::here, |id| Route::here().with("id", &id));
-        self.opened.update(|opened| {
+        self.opened.maybe_update(|opened| {
             match opened.iter_mut().find(|(open, _)| open.name == app.name) {
-                Some(entry) => entry.1 = route,
-                None if matches!(app.kind, Kind::Hidden) => {}
+                Some((_, left_at)) if *left_at == route => return false,
+                Some((_, left_at)) => *left_at = route,
+                None if matches!(app.kind, Kind::Hidden) => return false,
                 None => opened.push((app, route)),
             }
+            true
         });
     }
 

@@ -15,7 +15,8 @@ use crate::{
     },
     ui::{
         app::App,
-        reactive::{effect, fresh, stored},
+        preferences::{self, Preferences},
+        reactive::{effect, fresh, shed_readers, stored},
         route::{DESKTOP, Link},
         widgets::{Button, focus},
     },
@@ -34,6 +35,17 @@ pub fn FrontWindow(desk: Desk) -> impl IntoView {
         let (has_window, front) = (desk.has_window(), desk.front());
         untrack(|| {
             close_dialog();
+            if last_icon.read_value().is_some() {
+                let Preferences {
+                    english,
+                    modern,
+                    sound,
+                } = preferences::get();
+                [english, modern, sound, maximised]
+                    .iter()
+                    .for_each(shed_readers);
+                shed_readers(&offset);
+            }
             chance::begin_screen();
             let app = front.map(|(app, _)| app);
             let title = has_window.then(|| app.map_or(t::NOT_FOUND, |app| app.title));
