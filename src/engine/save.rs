@@ -33,6 +33,7 @@ pub struct SaveFile {
     prefix: String,
     pub head: Head,
     seen: Option<String>,
+    written_ms: Option<u32>,
 }
 
 /// The start of every key of one game's saves.
@@ -74,6 +75,7 @@ impl SaveFile {
             prefix: prefix(game, id),
             head: Head::default(),
             seen: None,
+            written_ms: None,
         }
     }
 
@@ -89,7 +91,7 @@ impl SaveFile {
     /// Call after every move: only then are the chunks already written still a prefix of the game.
     pub fn write<R: Rules>(&mut self, vault: &mut Vault, session: &Session<R>) {
         if self.seen.is_none() || self.is_stale(vault) {
-            self.head.chunks = 0;
+            (self.head.chunks, self.written_ms) = (0, None);
             vault.save(&self.key("deal"), session.deal());
         }
         let moves = session.timeline();
@@ -117,8 +119,10 @@ impl SaveFile {
     }
 
     /// The time has a key of its own, so a ticking clock doesn't make other tabs reload the game.
-    pub fn write_time(&self, vault: &mut Vault, elapsed_ms: u32) {
-        vault.save(&self.key("time"), &elapsed_ms);
+    pub fn write_time(&mut self, vault: &mut Vault, elapsed_ms: u32) {
+        if self.written_ms.replace(elapsed_ms) != Some(elapsed_ms) {
+            vault.save(&self.key("time"), &elapsed_ms);
+        }
     }
 
     /// `None` where there is no such save, or where it is unusable, which the vault then reports.

@@ -59,27 +59,26 @@ impl Stopwatch {
         lap.driver.facts().elapsed_ms
     }
 
-    fn show(self) -> u32 {
-        let elapsed = self.flush();
+    fn show(self, elapsed: u32) {
         if self.seconds.get_untracked() != elapsed / 1000 {
             self.seconds.set(elapsed / 1000);
         }
-        elapsed
     }
 
     fn run(self, running: bool) {
-        let was_running = self.lap.read_value().since.is_some();
-        self.show();
-        if running == was_running {
-            return;
+        if running == self.lap.read_value().since.is_some() {
+            return self.show(self.lap.read_value().driver.facts().elapsed_ms);
         }
+        self.show(self.flush());
         self.lap.write_value().since = running.then(clock::stopwatch);
         if !running {
             return self.ticker.cancel();
         }
         self.ticker.run(async move {
             loop {
-                task::sleep(1000 - self.show() % 1000).await;
+                let elapsed = self.flush();
+                self.show(elapsed);
+                task::sleep(1000 - elapsed % 1000).await;
             }
         });
     }
