@@ -125,6 +125,9 @@ test("a thousand cards stand in IndexedDB, and a full deck says so", async ({ pa
   await editor.importMany(1000, "longo ".repeat(80));
   expect(await page.evaluate(() => JSON.stringify(localStorage).length)).toBeLessThan(150_000);
   await page.reload();
+  await expect(editor.cards).toHaveCount(1000, { timeout: 60_000 });
+  await editor.get("name-filter").fill("carta 99");
+  await expect(editor.names).toHaveText(["Carta 99", ...Array.from({ length: 10 }, (_, last) => `Carta 99${last}`)]);
   await editor.get("name-filter").fill("carta 1000");
   await expect(editor.names).toHaveText(["Carta 1000"]);
   await expect(editor.get("save-problems")).toContainText("1.000 cartas");

@@ -1,9 +1,10 @@
 //! The list of saved cards. A card is drawn once and kept while a filter hides it, and cards join
-//! the page in batches, so that a key never waits for a thousand of them.
+//! and leave the page in batches, so that a key never waits for a thousand of them.
 
 use std::{cell::RefCell, rc::Rc};
 
 use leptos::{ev::MouseEvent, prelude::*, tachys::view::any_view::AnyViewState};
+use wasm_bindgen::JsCast;
 use web_sys::Element;
 
 use super::{card::card_face, state::Editor, words};
@@ -15,7 +16,7 @@ use crate::{
     },
     i18n::{Text, trunfo as t},
     platform::{
-        chance,
+        chance, dom,
         task::{self, Task},
     },
     ui::{
@@ -26,6 +27,8 @@ use crate::{
 
 const BATCH: usize = 36;
 const BATCH_PAUSE_MS: u32 = 20;
+/// Taking more cards than this off the page at once would hold up a key.
+const REMOVAL_BATCH: usize = 200;
 
 struct Drawn {
     id: Id,
@@ -43,17 +46,20 @@ struct Drawings {
 }
 
 impl Drawings {
-    /// Takes off the page what is not `visible`, and forgets what no longer matches the deck.
-    fn prune(&mut self, saved: &SavedDeck, visible: &[Id]) {
+    /// Returns what must leave the list, and forgets what no longer matches the deck.
+    fn prune(&mut self, saved: &SavedDeck, visible: &[Id], list: &Element) -> Vec<Element> {
         let look = (saved.deck.header.clone(), words::is_english());
+        let mut leaving = Vec::new();
         self.cards.retain(|drawn| {
             let is_current = look == self.look && saved.card(drawn.id) == Some(&drawn.card);
-            if !is_current || !visible.contains(&drawn.id) {
-                drawn.element.remove();
+            if (!is_current || !visible.contains(&drawn.id)) && list.contains(Some(&drawn.element))
+            {
+                leaving.push(drawn.element.clone());
             }
             is_current
         });
         self.look = look;
+        leaving
     }
 
     fn element(&mut self, saved: &SavedDeck, id: Id) -> Option<Element> {
@@ -81,10 +87,11 @@ pub fn card_list(editor: Editor, visible: Memo<Vec<Id>>) -> AnyView {
             visible.get(),
             drawings.clone(),
         );
-        drawings.borrow_mut().prune(&saved, &visible);
         let Ok(Some(list)) = document().query_selector(".deck .cards") else {
             return;
         };
+        let leaving = drawings.borrow_mut().prune(&saved, &visible, &list);
+        let list = without(list, &leaving);
         placing.run(async move {
             // Cards that are in place cost nothing, so a save or a deletion keeps the page's length.
             let (mut next, mut moved) = (list.first_child(), 0);
@@ -104,8 +111,34 @@ pub fn card_list(editor: Editor, visible: Memo<Vec<Id>>) -> AnyView {
             }
         });
     });
-    view! { <ul class="cards" on:click=move |click| act(editor, &click).unwrap_or_default()></ul> }
+    view! { <div on:click=move |click| act(editor, &click).unwrap_or_default()><ul class="cards"></ul></div> }
         .into_any()
+}
+
+/// Where many cards leave, an empty list takes this one's place, which is hidden and then drained.
+fn without(list: Element, leaving: &[Element]) -> Element {
+    let successor = (leaving.len() > REMOVAL_BATCH).then(|| list.clone_node().ok());
+    let Some(successor) = successor.flatten() else {
+        leaving.iter().for_each(Element::remove);
+        return list;
+    };
+    let _ = list.before_with_node_1(&successor);
+    list.set_class_name("");
+    dom::toggle(&list, "hidden", true);
+    task::detach(async move {
+        let mut removed = 0;
+        loop {
+            if removed % REMOVAL_BATCH == 0 {
+                task::sleep(BATCH_PAUSE_MS).await;
+            }
+            match list.last_element_child() {
+                Some(card) => card.remove(),
+                None => return list.remove(),
+            }
+            removed += 1;
+        }
+    });
+    successor.unchecked_into()
 }
 
 /// Plain buttons, whose clicks the list takes: a thousand cards can't afford a listener each.
