@@ -82,10 +82,7 @@ test("a flood at 30×30 beside plain JavaScript", async ({ page }) => {
   await field.dig(0, 0);
   const opened = await read();
   await undo(page)();
-  await slowCpu(page);
-  const app = await timeFloods(page, 25, digCorner, undo(page));
 
-  await plain.bringToFront();
   await plain.evaluate(([covered, opened]) => {
     const cells = [...document.querySelectorAll("[data-testid=mine-cell]")];
     window["show"] = (open: boolean) =>
@@ -99,8 +96,15 @@ test("a flood at 30×30 beside plain JavaScript", async ({ page }) => {
         if (opened[index][2]) cell.textContent = text!;
       });
   }, [covered, opened]);
-  await slowCpu(plain);
-  paintRow("a flood of 896 cells at 30×30", app, await timeFloods(plain, 25, () => window["show"](true), () => plain.evaluate("show(false)")));
+  await Promise.all([slowCpu(page), slowCpu(plain)]);
+  const [inApp, inPlain]: number[][] = [[], []];
+  for (let round = 0; round < 5; round++) {
+    await page.bringToFront();
+    inApp.push(...(await timeFloods(page, 8, digCorner, undo(page))));
+    await plain.bringToFront();
+    inPlain.push(...(await timeFloods(plain, 8, () => window["show"](true), () => plain.evaluate("show(false)"))));
+  }
+  paintRow("a flood of 896 cells at 30×30", inApp, inPlain);
 });
 
 test("a flood's cost per cell", async ({ page }) => {

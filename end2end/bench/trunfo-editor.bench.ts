@@ -38,9 +38,7 @@ test("a key in the card form", async ({ page }) => {
   const editor = await Editor.open(page);
   await editor.openExample();
   await editor.fill({ name: "T", values: [1, 2, 3, 4] });
-  await slowCpu(page);
   const [app, plain]: number[][] = [[], []];
-  for (const text of NAME) app.push(await type(page, "name-input", text));
   const copy = await plainCopy(page);
   await copy.getByTestId("name-input").evaluate((field: HTMLInputElement) => {
     const [name, image] = ["name-card", "image-card"].map((id) => document.querySelector(`[data-testid=${id}]`)!);
@@ -50,7 +48,12 @@ test("a key in the card form", async ({ page }) => {
     });
   });
   await copy.getByTestId("image-input").focus();
-  await slowCpu(copy);
-  for (const text of NAME) plain.push(await type(copy, "name-input", text));
+  await Promise.all([slowCpu(page), slowCpu(copy)]);
+  for (let round = 0; round < 4; round++) {
+    for (const [tab, times] of [[page, app], [copy, plain]] as const) {
+      await tab.bringToFront();
+      for (const text of NAME) times.push(await type(tab, "name-input", text));
+    }
+  }
   paintRow("a key in the card form", app, plain);
 });
