@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { filesUnder } from "./release.mjs";
 
-/** In kB of 1,000 bytes. */
-const BUDGET = { gzip: 400, brotli: 400 };
+/** In kB of 1,000 bytes: what the app weighs, with a little room. The limits are 400 and 300. */
+const BUDGET = { gzip: 370, brotli: 298 };
 
 /** What a first visit to the desktop fetches in order to play: the page, the app and the icons. */
 export function firstDownload() {
