@@ -56,6 +56,9 @@ browsers)
       playwright install chromium
     fi
   fi
+  if [ -z "${CHROMIUM:-}" ] && ! has chromium-headless-shell && is_debian_root; then
+    apt_install chromium-headless-shell || echo "Tests will use the whole browser, which is slower"
+  fi
   if ! has firefox-esr && ! has firefox && is_debian_root; then
     apt_install firefox-esr
   fi
