@@ -3,12 +3,12 @@
 use std::cell::RefCell;
 
 use js_sys::{Array, Promise, Uint8Array};
-use leptos::prelude::window;
+use leptos::prelude::{event_target, window};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{IdbDatabase, IdbObjectStore, IdbRequest, IdbTransactionMode};
+use web_sys::{Event, IdbDatabase, IdbObjectStore, IdbRequest, IdbTransactionMode};
 
-use super::{storage, task};
+use super::storage;
 use crate::engine::backup::Blobs;
 
 const DATABASE: &str = "fliperama";
@@ -92,25 +92,19 @@ async fn open() -> Result<IdbDatabase, JsValue> {
         .indexed_db()?
         .ok_or(JsValue::NULL)?
         .open(DATABASE)?;
-    let upgraded = opening.clone();
-    let create_store = Closure::<dyn Fn()>::new(move || {
-        if let Ok(database) = upgraded.result() {
+    // It captures nothing: a handler that held its own request would never be freed.
+    let create_store = Closure::<dyn Fn(Event)>::new(|upgrade: Event| {
+        if let Ok(database) = event_target::<IdbRequest>(&upgrade).result() {
             let _ = database
                 .unchecked_into::<IdbDatabase>()
                 .create_object_store(STORE);
         }
     });
-    opening.set_onupgradeneeded(Some(create_store.as_ref().unchecked_ref()));
-    let opened = Promise::new(&mut |resolve, reject| {
+    opening.set_onupgradeneeded(Some(create_store.into_js_value().unchecked_ref()));
+    JsFuture::from(Promise::new(&mut |resolve, reject| {
         opening.set_onsuccess(Some(&resolve));
         opening.set_onerror(Some(&reject));
-    });
-    // The handler must outlive a cancelled caller, and then go: it holds the request that holds it.
-    let settled = JsFuture::from(opened.clone());
-    task::detach(async move {
-        let _ = settled.await;
-        drop(create_store);
-    });
-    JsFuture::from(opened).await?;
+    }))
+    .await?;
     Ok(opening.result()?.unchecked_into())
 }
