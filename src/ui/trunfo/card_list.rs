@@ -126,17 +126,13 @@ fn without(list: Element, leaving: &[Element]) -> Element {
     list.set_class_name("");
     dom::toggle(&list, "hidden", true);
     task::detach(async move {
-        let mut removed = 0;
-        loop {
-            if removed % REMOVAL_BATCH == 0 {
-                task::sleep(BATCH_PAUSE_MS).await;
+        while list.child_element_count() > 0 {
+            task::sleep(BATCH_PAUSE_MS).await;
+            for card in (0..REMOVAL_BATCH).map_while(|_| list.last_element_child()) {
+                card.remove();
             }
-            match list.last_element_child() {
-                Some(card) => card.remove(),
-                None => return list.remove(),
-            }
-            removed += 1;
         }
+        list.remove();
     });
     successor.unchecked_into()
 }
