@@ -35,6 +35,7 @@ pub fn FrontWindow(desk: Desk) -> impl IntoView {
         let (has_window, front) = (desk.has_window(), desk.front());
         untrack(|| {
             close_dialog();
+            // The first screen follows no other, so start-up skips this.
             if last_icon.read_value().is_some() {
                 let Preferences {
                     english,
