@@ -48,20 +48,24 @@ fn a_disk_that_fills_at_any_write_keeps_a_whole_game() {
     }
 }
 
-#[test]
-fn whatever_is_unreadable_is_reported_and_outlives_later_games() {
-    let original = Memory::default();
-    let mut tab = original.open();
+/// A game long enough to have a chunk beside its head.
+fn long_save() -> Memory {
+    let disk = Memory::default();
+    let mut tab = disk.open();
     tab.start(1, 9000);
     tab.play(&[1; 70]);
+    disk
+}
+
+#[test]
+fn whatever_is_unreadable_is_reported_and_outlives_later_games() {
     let newer = codec::encode(&0).replacen("v1", "v2", 1);
     for (bad, cause) in [
         ("v1.AAAA", Unreadable::Damaged),
         (&newer, Unreadable::Newer),
     ] {
-        for key in original.entries().into_keys() {
-            let mut disk = Memory::default();
-            disk.0.borrow_mut().entries = original.entries();
+        for key in long_save().entries().into_keys() {
+            let mut disk = long_save();
             disk.set(&key, bad);
             let mut tab = disk.open();
             assert_eq!(tab.vault.unreadable()[0], (key.clone(), cause));
@@ -94,13 +98,8 @@ fn a_value_of_another_shape_is_kept_too() {
 
 #[test]
 fn the_download_of_a_save_with_a_bad_part_has_all_its_parts() {
-    let original = Memory::default();
-    let mut tab = original.open();
-    tab.start(1, 9000);
-    tab.play(&[1; 70]);
     for part in ["head", "deal", "0"] {
-        let mut disk = Memory::default();
-        disk.0.borrow_mut().entries = original.entries();
+        let mut disk = long_save();
         disk.set(&format!("save.sum.0000000000000001.{part}"), "v1.AAAA");
         let dump = disk.open().vault.unreadable_dump();
         for other in ["head", "deal", "0", "time"] {
