@@ -1,7 +1,7 @@
 // The Grid's browser rows: its solver, and a shift of the largest board.
 import type { Page } from "@playwright/test";
 import { start } from "../pages/grid";
-import { collectSpans, inputToPaint, ms, paintRow, percentile, plainCopy, row, slowCpu } from "../support/bench";
+import { byTurns, collectSpans, inputToPaint, ms, paintRow, percentile, plainCopy, row } from "../support/bench";
 import { expect, test } from "../support/test";
 
 async function solveDeals(page: Page, size: number, goal: string, deals: number): Promise<number[]> {
@@ -42,17 +42,13 @@ for (const goal of ["groups", "squares"]) {
 test("a shift at 32×32", async ({ page }) => {
   await start(page, 32);
   const plain = await plainCopy(page);
-  const [inApp, inPlain]: number[][] = [[], []];
-  await Promise.all([slowCpu(page), slowCpu(plain)]);
-  for (let round = 0; round < 4; round++) {
-    await page.bringToFront();
-    for (let line = 0; line < 16; line++) {
-      inApp.push(await inputToPaint(page, (line) => document.querySelector<HTMLElement>(`[data-testid="grid-shift-D${line}"]`)?.click(), line));
-    }
-    await plain.bringToFront();
-    for (let line = 0; line < 16; line++) inPlain.push(await inputToPaint(plain, shiftByHand, line));
-  }
-  paintRow("a shift at 32×32", inApp, inPlain);
+  const shifts = (tab: Page, shift: (line: number) => void) => async () => {
+    const times = [];
+    for (let line = 0; line < 16; line++) times.push(await inputToPaint(tab, shift, line));
+    return times;
+  };
+  const press = (line: number) => document.querySelector<HTMLElement>(`[data-testid="grid-shift-D${line}"]`)?.click();
+  paintRow("a shift at 32×32", ...(await byTurns(4, [page, shifts(page, press)], [plain, shifts(plain, shiftByHand)])));
 });
 
 /** The same writes as the app's: the changed cells, the count, the progress and the announcement. */

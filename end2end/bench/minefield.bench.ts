@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { MinefieldPage, boardOf } from "../pages/minefield";
-import { collectSpans, inputToPaint, median, ms, paintRow, percentile, plainCopy, row, slowCpu } from "../support/bench";
+import { byTurns, collectSpans, inputToPaint, median, ms, paintRow, percentile, plainCopy, row } from "../support/bench";
 import { expect, test } from "../support/test";
 
 const spread = (spans: number[]) => `${ms(median(spans))} median, ${ms(percentile(spans, 99))} p99, of ${spans.length}`;
@@ -96,15 +96,9 @@ test("a flood at 30×30 beside plain JavaScript", async ({ page }) => {
         if (opened[index][2]) cell.textContent = text!;
       });
   }, [covered, opened]);
-  await Promise.all([slowCpu(page), slowCpu(plain)]);
-  const [inApp, inPlain]: number[][] = [[], []];
-  for (let round = 0; round < 5; round++) {
-    await page.bringToFront();
-    inApp.push(...(await timeFloods(page, 8, digCorner, undo(page))));
-    await plain.bringToFront();
-    inPlain.push(...(await timeFloods(plain, 8, () => window["show"](true), () => plain.evaluate("show(false)"))));
-  }
-  paintRow("a flood of 896 cells at 30×30", inApp, inPlain);
+  const inApp = () => timeFloods(page, 8, digCorner, undo(page));
+  const inPlain = () => timeFloods(plain, 8, () => window["show"](true), () => plain.evaluate("show(false)"));
+  paintRow("a flood of 896 cells at 30×30", ...(await byTurns(5, [page, inApp], [plain, inPlain])));
 });
 
 test("a flood's cost per cell", async ({ page }) => {

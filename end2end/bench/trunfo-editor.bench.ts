@@ -1,7 +1,7 @@
 // Typing in the Trunfo editor with a full deck on the page.
 import type { Page } from "@playwright/test";
 import { Editor } from "../pages/trunfo";
-import { inputToPaint, median, ms, paintRow, plainCopy, row, slowCpu } from "../support/bench";
+import { byTurns, inputToPaint, median, ms, paintRow, plainCopy, row } from "../support/bench";
 import { expect, test } from "../support/test";
 
 const prefixes = (text: string) => [...text].map((_, at) => text.slice(0, at + 1));
@@ -16,14 +16,18 @@ function type(page: Page, id: string, text: string): Promise<number> {
   }, [id, text]);
 }
 
+async function typeName(page: Page): Promise<number[]> {
+  const times = [];
+  for (const text of NAME) times.push(await type(page, "name-input", text));
+  return times;
+}
+
 test("typing with 1,000 cards", async ({ page }) => {
   const editor = await Editor.open(page);
   await editor.importMany(SAVED_NAMES.length);
   const report = (what: string, times: number[]) =>
     row(`Trunfo, 1,000 cards: a key in ${what}`, `median ${ms(median(times))}, worst ${ms(Math.max(...times))}`, "under 50 ms");
-  const form = [];
-  for (const text of NAME) form.push(await type(page, "name-input", text));
-  report("the form", form);
+  report("the form", await typeName(page));
 
   // Each key waits for the whole list, so that the next has the most cards to take away.
   const filter = [];
@@ -38,7 +42,6 @@ test("a key in the card form", async ({ page }) => {
   const editor = await Editor.open(page);
   await editor.openExample();
   await editor.fill({ name: "T", values: [1, 2, 3, 4] });
-  const [app, plain]: number[][] = [[], []];
   const copy = await plainCopy(page);
   await copy.getByTestId("name-input").evaluate((field: HTMLInputElement) => {
     const [name, image] = ["name-card", "image-card"].map((id) => document.querySelector(`[data-testid=${id}]`)!);
@@ -48,12 +51,5 @@ test("a key in the card form", async ({ page }) => {
     });
   });
   await copy.getByTestId("image-input").focus();
-  await Promise.all([slowCpu(page), slowCpu(copy)]);
-  for (let round = 0; round < 4; round++) {
-    for (const [tab, times] of [[page, app], [copy, plain]] as const) {
-      await tab.bringToFront();
-      for (const text of NAME) times.push(await type(tab, "name-input", text));
-    }
-  }
-  paintRow("a key in the card form", app, plain);
+  paintRow("a key in the card form", ...(await byTurns(4, [page, () => typeName(page)], [copy, () => typeName(copy)])));
 });

@@ -60,6 +60,22 @@ export async function plainCopy(page: Page): Promise<Page> {
   return plain;
 }
 
+/** A page, and what gives its timings for one round. */
+type Turn = [Page, () => Promise<number[]>];
+
+/** Slows both pages and times them by turns, so that the machine's drift falls on both. */
+export async function byTurns(rounds: number, app: Turn, plain: Turn): Promise<[number[], number[]]> {
+  const times: [number[], number[]] = [[], []];
+  await Promise.all([slowCpu(app[0]), slowCpu(plain[0])]);
+  for (let round = 0; round < rounds; round++) {
+    for (const [side, [page, time]] of [app, plain].entries()) {
+      await page.bringToFront();
+      times[side].push(...(await time()));
+    }
+  }
+  return times;
+}
+
 export function paintRow(what: string, app: number[], plain: number[]): void {
   const ratio = (median(app) / median(plain)).toFixed(2);
   row(`Input to paint, CPU ÷ 4: ${what}`, `${ms(median(app))}, ${ratio} × plain JavaScript (${ms(median(plain))})`, "within 1.3 ×");
