@@ -13,7 +13,7 @@ const MATCHES: u64 = 10_000;
 
 pub fn run() {
     let default = Setup {
-        decks: vec![ready_deck(false)],
+        decks: vec![ready_deck(crate::engine::Lang::Portuguese)],
         players: vec![Player::default(); 2],
         to_last_card: false,
         a_beats_trunfo: false,

@@ -5,6 +5,7 @@ pub mod chance;
 pub mod codec;
 pub mod day;
 pub mod job;
+mod lang;
 pub mod link;
 pub mod profile;
 pub mod record;
@@ -21,5 +22,6 @@ pub mod tests;
 pub mod vault;
 
 pub use chance::Rng;
+pub use lang::Lang;
 pub use rules::{Id, Outcome, Rules, Score, Status};
 pub use session::Session;

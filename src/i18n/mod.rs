@@ -1,18 +1,20 @@
-//! Every string the player reads, in Brazilian Portuguese and English. A string that lacks a
-//! language, or whose languages take different arguments, fails to compile.
+//! Every string the player reads, in each `Lang`. A string that lacks a language, or whose
+//! languages take different arguments, fails to compile, and so does a call with too few.
 
-/// Declares `NAME: "português", "English";` as constants. `{0}` stands for an argument, and
-/// `{0|carta|cartas}` for the singular or the plural that it calls for.
+/// Declares `NAME: "português", "English";` as constants, in the order of `Lang::ALL`. `{0}` stands
+/// for an argument, and `{0|carta|cartas}` for the singular or the plural that it calls for.
 macro_rules! strings {
-    ($($name:ident: $portuguese:literal, $english:literal;)*) => {
-        $(pub const $name: $crate::i18n::Text =
-            $crate::i18n::Text::new(concat!($portuguese, "\0", $english));)*
+    ($($name:ident: $first:literal $(, $other:literal)*;)*) => {
+        $(pub const $name: $crate::i18n::Text<{ $crate::i18n::text::argument_count($first) }> =
+            $crate::i18n::Text::new(&[$first $(, $other)*]);)*
     };
 }
 
 mod text;
 
-pub use text::{Lang, Text};
+pub use text::Text;
+
+pub use crate::engine::Lang;
 
 pub mod account;
 pub mod bowling;

@@ -1,71 +1,67 @@
-//! A string in both languages, and how its arguments are filled in.
+//! A string in every language, and how its arguments are filled in.
 
+use super::Lang;
+
+/// Takes exactly `ARGUMENTS` arguments, so a call that leaves one out fails to compile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lang {
-    Portuguese,
-    English,
+pub struct Text<const ARGUMENTS: usize = 0>(&'static [&'static str; Lang::COUNT]);
+
+/// A bit for each argument that a pattern mentions.
+const fn arguments_in(pattern: &str) -> u16 {
+    let bytes = pattern.as_bytes();
+    let (mut mentioned, mut at) = (0, 0);
+    while at < bytes.len() {
+        if bytes[at] == b'{' {
+            mentioned |= 1 << (bytes[at + 1] - b'0');
+        }
+        at += 1;
+    }
+    mentioned
 }
 
-impl Lang {
-    /// The BCP 47 tag.
-    pub fn tag(self) -> &'static str {
-        match self {
-            Self::Portuguese => "pt-BR",
-            Self::English => "en",
+pub const fn argument_count(pattern: &str) -> usize {
+    (u16::BITS - arguments_in(pattern).leading_zeros()) as usize
+}
+
+impl<const ARGUMENTS: usize> Text<ARGUMENTS> {
+    pub const fn new(patterns: &'static [&'static str; Lang::COUNT]) -> Self {
+        let mut lang = 1;
+        while lang < Lang::COUNT {
+            assert!(
+                arguments_in(patterns[lang]) == arguments_in(patterns[0]),
+                "the languages take different arguments"
+            );
+            lang += 1;
         }
+        Self(patterns)
+    }
+
+    pub fn fill(self, lang: Lang, arguments: &[String; ARGUMENTS]) -> String {
+        fill(lang.pick(*self.0), arguments)
     }
 }
-
-/// Both languages in one literal, split by a NUL: a table of pointers would weigh more.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Text(&'static str);
 
 impl Text {
-    pub const fn new(both: &'static str) -> Self {
-        let bytes = both.as_bytes();
-        let (mut arguments, mut language, mut at) = ([0u16; 2], 0, 0);
-        while at < bytes.len() {
-            match bytes[at] {
-                0 => language = 1,
-                b'{' => arguments[language] |= 1 << (bytes[at + 1] - b'0'),
-                _ => {}
-            }
-            at += 1;
-        }
-        assert!(
-            arguments[0] == arguments[1],
-            "the two languages take different arguments"
-        );
-        Self(both)
-    }
-
     pub fn in_lang(self, lang: Lang) -> &'static str {
-        let (portuguese, english) = self.0.split_once('\0').unwrap_or_default();
-        if lang == Lang::English {
-            english
-        } else {
-            portuguese
-        }
+        lang.pick(*self.0)
     }
+}
 
-    /// Arguments are copied and never read as a pattern, so a player's own braces stay text.
-    pub fn fill(self, lang: Lang, arguments: &[String]) -> String {
-        let mut rest = self.in_lang(lang);
-        let mut filled = String::new();
-        while let Some((before, open)) = rest.split_once('{') {
-            let (slot, after) = open.split_once('}').unwrap_or_default();
-            let index = slot.bytes().next().map_or(0, |digit| digit - b'0');
-            let argument = arguments.get(usize::from(index)).map_or("", String::as_str);
-            filled += before;
-            filled += match slot.get(2..).and_then(|forms| forms.split_once('|')) {
-                Some((singular, _)) if argument == "1" => singular,
-                Some((_, plural)) => plural,
-                None => argument,
-            };
-            rest = after;
-        }
-        filled + rest
+/// Arguments are copied and never read as a pattern, so a player's own braces stay text.
+fn fill(mut pattern: &str, arguments: &[String]) -> String {
+    let mut filled = String::new();
+    while let Some((before, open)) = pattern.split_once('{') {
+        let (slot, after) = open.split_once('}').unwrap_or((open, ""));
+        let argument = &arguments[usize::from(slot.as_bytes()[0] - b'0')];
+        filled += before;
+        filled += match slot.get(2..).and_then(|forms| forms.split_once('|')) {
+            Some((singular, _)) if argument == "1" => singular,
+            Some((_, plural)) => plural,
+            None => argument,
+        };
+        pattern = after;
     }
+    filled + pattern
 }
 
 #[cfg(test)]
@@ -90,5 +86,10 @@ mod tests {
             CARDS.fill(Lang::English, &["2".into(), "{0}".into()]),
             "2 cards for {0}"
         );
+    }
+
+    #[test]
+    fn a_pattern_asks_for_every_argument_up_to_its_last() {
+        assert_eq!(["Oi", "{0}", "{2|a|b} {0}"].map(argument_count), [0, 1, 3]);
     }
 }

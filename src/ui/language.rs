@@ -24,21 +24,19 @@ impl Text {
     pub fn get(self) -> &'static str {
         self.in_lang(current())
     }
-
-    /// With its arguments filled in.
-    pub fn with(self, arguments: &[&dyn Display]) -> String {
-        self.fill(current(), &written(arguments))
-    }
-
-    /// Like `with`, for a message that is kept and may be shown in the other language later.
-    pub fn message(self, arguments: &[&dyn Display]) -> Label {
-        let arguments = written(arguments);
-        (move || self.fill(current(), &arguments)).into()
-    }
 }
 
-fn written(arguments: &[&dyn Display]) -> Vec<String> {
-    arguments.iter().map(ToString::to_string).collect()
+impl<const N: usize> Text<N> {
+    /// With its arguments filled in.
+    pub fn with(self, arguments: &[&dyn Display; N]) -> String {
+        self.fill(current(), &arguments.map(ToString::to_string))
+    }
+
+    /// Like `with`, for a message that is kept and may be shown in another language later.
+    pub fn message(self, arguments: &[&dyn Display; N]) -> Label {
+        let arguments = arguments.map(ToString::to_string);
+        (move || self.fill(current(), &arguments)).into()
+    }
 }
 
 /// Any text on a screen: a `Text`, a string, or a closure that is read again when its signals change.

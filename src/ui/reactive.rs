@@ -80,3 +80,11 @@ where
     });
     value
 }
+
+/// A screen's own setting, such as flag mode or a half-filled form, which a reload finds as it was left.
+pub fn remembered<T>(name: &'static str, default: T) -> RwSignal<T>
+where
+    T: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static,
+{
+    stored(format!("local.screen.{name}").leak(), default)
+}

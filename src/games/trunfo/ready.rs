@@ -1,6 +1,7 @@
 //! The ready deck: 32 animals of Brazil. Its values are game points, not zoology.
 
 use super::deck::{Attribute, Back, Card, Deck, Header, Picture, Rarity, Value, code_at};
+use crate::engine::Lang;
 
 const JAGUAR: usize = 1;
 
@@ -87,8 +88,10 @@ Piranha|Grows new teeth all its life.|\
 Blue morpho|Its wings shine like metal.|\
 Leafcutter ant|Carries many times its own weight.";
 
-pub fn ready_deck(english: bool) -> Deck {
-    let mut words = if english { ENGLISH } else { PORTUGUESE }.split('|');
+const WORDS: [&str; Lang::COUNT] = [PORTUGUESE, ENGLISH];
+
+pub fn ready_deck(lang: Lang) -> Deck {
+    let mut words = lang.pick(WORDS).split('|');
     let mut word = || words.next().unwrap_or_default().to_owned();
     let header = Header {
         name: word(),
@@ -133,8 +136,8 @@ mod tests {
 
     #[test]
     fn is_a_whole_boxed_deck_in_both_languages() {
-        for (english, text) in [(false, PORTUGUESE), (true, ENGLISH)] {
-            let deck = ready_deck(english);
+        for (lang, text) in Lang::ALL.into_iter().zip(WORDS) {
+            let deck = ready_deck(lang);
             assert!(deck.is_valid());
             assert_eq!(text.split('|').count(), 5 + 2 * 32);
             assert_eq!(deck.cards[31].code, "8D");

@@ -152,7 +152,7 @@ fn balance_finds_the_chances_and_the_cards_that_never_win() {
 
 #[test]
 fn every_ready_card_has_a_strength_and_a_picture() {
-    let deck = ready_deck(false);
+    let deck = ready_deck(crate::engine::Lang::Portuguese);
     for card in &deck.cards {
         let path = format!(
             "{}/public/{}",
@@ -213,7 +213,7 @@ fn a_damaged_link_gives_an_error_or_a_sound_deck() {
 #[test]
 fn deleting_a_deck_can_be_undone() {
     let mut vault = Memory::default().vault();
-    let ready = ready_deck(false);
+    let ready = ready_deck(crate::engine::Lang::Portuguese);
     let ids: Vec<u64> = (1..=32).collect();
     store::apply(&mut vault, store::put_header(7, &ready.header));
     store::apply(&mut vault, store::put_cards(7, &ids, &ready.cards, None));
@@ -300,7 +300,7 @@ fn the_fixture_still_opens() {
 
 #[test]
 fn damaged_keys_load_as_a_sound_deck() {
-    let ready = ready_deck(false);
+    let ready = ready_deck(crate::engine::Lang::Portuguese);
     let entries = [
         store::put_header(7, &ready.header),
         store::put_cards(7, &[1], &ready.cards, None),

@@ -115,14 +115,13 @@ fn enter(
 
 fn word(refusal: profile::Refusal) -> Refusal {
     use profile::Refusal::*;
-    let (text, limit) = match refusal {
-        NameMissing => (t::NAME_MISSING, 0),
-        NameTooLong => (t::NAME_TOO_LONG, MAX_NAME_CHARS),
-        NameTaken => (t::NAME_TAKEN, 0),
-        PasswordTooLong => (t::PASSWORD_TOO_LONG, MAX_PASSWORD_CHARS),
-        UnknownName => (t::UNKNOWN_NAME, 0),
-        WrongPassword => (t::WRONG_PASSWORD, 0),
-        HasNoPassword => (t::HAS_NO_PASSWORD, 0),
-    };
-    text.message(&[&limit]).into()
+    match refusal {
+        NameMissing => t::NAME_MISSING.into(),
+        NameTooLong => t::NAME_TOO_LONG.message(&[&MAX_NAME_CHARS]).into(),
+        NameTaken => t::NAME_TAKEN.into(),
+        PasswordTooLong => t::PASSWORD_TOO_LONG.message(&[&MAX_PASSWORD_CHARS]).into(),
+        UnknownName => t::UNKNOWN_NAME.into(),
+        WrongPassword => t::WRONG_PASSWORD.into(),
+        HasNoPassword => t::HAS_NO_PASSWORD.into(),
+    }
 }

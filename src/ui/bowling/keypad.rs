@@ -233,7 +233,7 @@ fn deck(desk: Desk, spot: Memo<Option<Spot>>) -> AnyView {
 /// A field whose text becomes a move for the current player. A refused text stays, to be mended.
 fn form(
     desk: Desk,
-    label: Text,
+    label: Text<1>,
     [input, button, example, inputmode]: [&'static str; 4],
     read: fn(u8, &str) -> Result<Entry, Impossible>,
 ) -> AnyView {

@@ -44,7 +44,7 @@ pub fn match_refusal(error: &Error) -> Refusal {
 }
 
 pub fn refusal(error: &Error) -> Refusal {
-    let at = |text: Text, frame: u8| text.message(&[&(frame + 1)]);
+    let at = |text: Text<1>, frame: u8| text.message(&[&(frame + 1)]);
     Refusal::from(match *error {
         Error::Impossible(cause) => match cause {
             Impossible::TooManyPins { frame, standing } => {
@@ -83,36 +83,32 @@ pub fn heading(heading: Heading) -> String {
 
 pub fn shot(shot: Shot) -> String {
     let count = shot.ball.count();
-    let text = match count {
-        _ if shot.ball == Ball::Foul => t::FOUL,
-        _ if shot.is_strike() => t::STRIKE,
-        _ if shot.is_spare() => t::SPARE,
-        _ if shot.is_split() => t::SPLIT,
-        0 => t::NO_PINS,
-        _ => t::PINS,
-    };
-    text.with(&[&count, &shot.left().unwrap_or_default().name()])
+    match count {
+        _ if shot.ball == Ball::Foul => t::FOUL.get().into(),
+        _ if shot.is_strike() => t::STRIKE.get().into(),
+        _ if shot.is_spare() => t::SPARE.get().into(),
+        _ if shot.is_split() => t::SPLIT.with(&[&count, &shot.left().unwrap_or_default().name()]),
+        0 => t::NO_PINS.get().into(),
+        _ => t::PINS.with(&[&count]),
+    }
 }
 
 /// What the alley would call out after a player's last ball.
 pub fn call(row: &Row) -> String {
     let streak = row.line.streak();
-    let text = match streak {
-        _ if row.score() == PERFECT => t::PERFECT,
-        0 | 1 => {
-            return row
-                .line
-                .shots()
-                .last()
-                .copied()
-                .map(shot)
-                .unwrap_or_default();
-        }
-        2 => t::DOUBLE,
-        3 => t::TURKEY,
-        _ => t::STRIKES_IN_A_ROW,
-    };
-    text.with(&[&streak])
+    match streak {
+        _ if row.score() == PERFECT => t::PERFECT.get().into(),
+        0 | 1 => row
+            .line
+            .shots()
+            .last()
+            .copied()
+            .map(shot)
+            .unwrap_or_default(),
+        2 => t::DOUBLE.get().into(),
+        3 => t::TURKEY.get().into(),
+        _ => t::STRIKES_IN_A_ROW.with(&[&streak]),
+    }
 }
 
 /// The calls for the last balls of some seats, then who is up or how the game ended.

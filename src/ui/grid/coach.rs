@@ -36,11 +36,10 @@ pub struct Hint {
 impl Hint {
     fn text(self) -> String {
         let reason = match self.places {
-            _ if self.moves_left == 1 => t::HINT_WINS,
-            0 => t::HINT_PREPARES,
-            _ => t::HINT_PLACES,
+            _ if self.moves_left == 1 => t::HINT_WINS.get().into(),
+            0 => t::HINT_PREPARES.get().into(),
+            places => t::HINT_PLACES.with(&[&places]),
         };
-        let reason = reason.with(&[&self.places]);
         let outlook = match self.optimal {
             _ if self.moves_left == 1 => String::new(),
             true => t::HINT_SHORTEST.with(&[&self.moves_left]),

@@ -59,13 +59,12 @@ pub fn refusal(broken: &Broken) -> Refusal {
 }
 
 pub fn custom_error(error: CustomError) -> Refusal {
-    let (text, most) = match error {
-        CustomError::Rows => (t::BAD_ROWS, MAX_SIDE),
-        CustomError::Cols => (t::BAD_COLS, MAX_SIDE),
-        CustomError::OneCell => (t::ONE_CELL, 0),
-        CustomError::Mines { most } => (t::BAD_MINES, most),
-    };
-    text.message(&[&most]).into()
+    Refusal::from(match error {
+        CustomError::Rows => t::BAD_ROWS.message(&[&MAX_SIDE]),
+        CustomError::Cols => t::BAD_COLS.message(&[&MAX_SIDE]),
+        CustomError::OneCell => t::ONE_CELL.into(),
+        CustomError::Mines { most } => t::BAD_MINES.message(&[&most]),
+    })
 }
 
 pub fn format_error(error: FormatError) -> Refusal {

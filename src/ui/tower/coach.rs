@@ -88,12 +88,11 @@ fn hint(advice: Advice) -> Option<String> {
         goal,
     } = advice.hint?;
     let what = t::HINT_STEP.with(&[&disc, &(step.from() + 1), &(step.to() + 1)]);
-    let why = if disc == largest {
-        t::HINT_FINAL
+    Some(if disc == largest {
+        t::HINT_FINAL.with(&[&what])
     } else {
-        t::HINT_MAKES_WAY
-    };
-    Some(why.with(&[&what, &largest, &(goal + 1)]))
+        t::HINT_MAKES_WAY.with(&[&what, &largest, &(goal + 1)])
+    })
 }
 
 fn method(advice: Advice) -> Option<String> {

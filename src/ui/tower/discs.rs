@@ -92,12 +92,11 @@ pub fn describe(board: &[u8], peg: u8, name: &str) -> String {
         sizes += &format!("{}{}", if count > 0 { ", " } else { "" }, index + 1);
         count += 1;
     }
-    let text = if count == 0 {
-        t::PEG_EMPTY
+    if count == 0 {
+        t::PEG_EMPTY.with(&[&name])
     } else {
-        t::PEG_HOLDS
-    };
-    text.with(&[&name, &count, &sizes])
+        t::PEG_HOLDS.with(&[&name, &count, &sizes])
+    }
 }
 
 /// Writes only a change, so that the browser restyles no more than it must.

@@ -29,17 +29,16 @@ const SETUP: Setup<tower::Tower> = Setup {
 };
 
 pub fn word(error: &Error) -> Refusal {
-    let (text, one, other) = match *error {
-        Error::PegCount => (t::PEG_COUNT, *PEGS.start(), *PEGS.end()),
-        Error::DiscCount => (t::DISC_COUNT, *DISCS.start(), *DISCS.end()),
-        Error::NotDigits => (t::NOT_DIGITS, 0, 0),
-        Error::NoSuchPeg => (t::NO_SUCH_PEG, 0, 0),
-        Error::EmptyPeg => (t::EMPTY_PEG, 0, 0),
-        Error::SamePeg => (t::SAME_PEG, 0, 0),
-        Error::OntoSmaller { disc, top } => (t::ONTO_SMALLER, disc, top),
-        Error::AlreadyWon => (t::ALREADY_WON, 0, 0),
-    };
-    text.message(&[&one, &other]).into()
+    Refusal::from(match *error {
+        Error::PegCount => t::PEG_COUNT.message(&[PEGS.start(), PEGS.end()]),
+        Error::DiscCount => t::DISC_COUNT.message(&[DISCS.start(), DISCS.end()]),
+        Error::NotDigits => t::NOT_DIGITS.into(),
+        Error::NoSuchPeg => t::NO_SUCH_PEG.into(),
+        Error::EmptyPeg => t::EMPTY_PEG.into(),
+        Error::SamePeg => t::SAME_PEG.into(),
+        Error::OntoSmaller { disc, top } => t::ONTO_SMALLER.message(&[&disc, &top]),
+        Error::AlreadyWon => t::ALREADY_WON.into(),
+    })
 }
 
 #[derive(Clone, Copy)]

@@ -41,14 +41,14 @@ struct Drawn {
 #[derive(Default)]
 struct Drawings {
     /// The header and the language that the cards were drawn with.
-    look: (Header, bool),
+    look: (Header, crate::i18n::Lang),
     cards: Vec<Drawn>,
 }
 
 impl Drawings {
     /// Returns what must leave the list, and forgets what no longer matches the deck.
     fn prune(&mut self, saved: &SavedDeck, visible: &[Id], list: &Element) -> Vec<Element> {
-        let look = (saved.deck.header.clone(), words::is_english());
+        let look = (saved.deck.header.clone(), crate::ui::language::current());
         let mut leaving = Vec::new();
         self.cards.retain(|drawn| {
             let is_current = look == self.look && saved.card(drawn.id) == Some(&drawn.card);

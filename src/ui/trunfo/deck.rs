@@ -146,5 +146,5 @@ pub fn TrunfoDeck(editor: Editor, pictures: Pictures) -> impl IntoView {
 
 #[wasm_split(extras)]
 fn copy_ready_deck(library: Library) {
-    library.add_deck(ready_deck(words::is_english()));
+    library.add_deck(ready_deck(crate::ui::language::current()));
 }

@@ -157,7 +157,7 @@ fn place(pictures: Pictures, files: Vec<File>, for_deck: bool) {
     pictures.place(files, for_deck);
 }
 
-async fn keep(file: &File) -> Result<Picture, Text> {
+async fn keep(file: &File) -> Result<Picture, Text<1>> {
     if file.size() > f64::from(MAX_MEGABYTES << 20) {
         return Err(t::PHOTO_TOO_LARGE);
     }
@@ -170,9 +170,9 @@ async fn keep(file: &File) -> Result<Picture, Text> {
 }
 
 /// Each cause once, with the files that it applies to.
-fn refusal(refused: Vec<(Text, String)>) -> Refusal {
+fn refusal(refused: Vec<(Text<1>, String)>) -> Refusal {
     let text = move || {
-        let sentence = |cause: Text| {
+        let sentence = |cause: Text<1>| {
             let names: Vec<String> = refused
                 .iter()
                 .filter(|it| it.0 == cause)

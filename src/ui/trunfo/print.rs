@@ -8,7 +8,6 @@ use super::{
     card::{card_back, card_face, frame},
     deck_bar::DeckSelect,
     library::Library,
-    words,
 };
 use crate::{
     games::trunfo::{
@@ -63,7 +62,7 @@ pub fn screen() -> AnyView {
     });
     let sheets = fresh(move || {
         let deck = if is_empty() {
-            ready_deck(words::is_english())
+            ready_deck(crate::ui::language::current())
         } else {
             library.current.get().deck.clone()
         };

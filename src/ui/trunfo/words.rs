@@ -9,13 +9,9 @@ use crate::{
         },
         draft::Problem,
     },
-    i18n::{Lang, Text, trunfo as t},
+    i18n::{Text, trunfo as t},
     ui::{format, language, widgets::Options},
 };
-
-pub fn is_english() -> bool {
-    language::current() == Lang::English
-}
 
 pub fn deck_name(name: &str) -> String {
     if name.is_empty() {
@@ -34,7 +30,7 @@ pub fn attribute_name(header: &Header, index: usize) -> String {
 }
 
 pub fn value_text(value: Value) -> String {
-    value.grouped(!is_english())
+    value.grouped(language::current().has_decimal_comma())
 }
 
 pub fn count_text(count: usize) -> String {
@@ -52,7 +48,7 @@ pub fn rarity_options() -> Options {
 }
 
 pub fn problem(header: &Header, problem: Problem) -> String {
-    let about = |text: Text, index| text.with(&[&attribute_name(header, index)]);
+    let about = |text: Text<1>, index| text.with(&[&attribute_name(header, index)]);
     match problem {
         Problem::NoName => t::NO_NAME.get().into(),
         Problem::NoDescription => t::NO_DESCRIPTION.get().into(),

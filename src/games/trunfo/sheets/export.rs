@@ -1,7 +1,10 @@
 //! A deck as CSV, in the dialect that Excel expects in the player's language.
 
 use super::{number, protocol::Decimal, text, title};
-use crate::games::trunfo::deck::{Attribute, Card, Crop, Deck, Rarity, Value};
+use crate::{
+    engine::Lang,
+    games::trunfo::deck::{Attribute, Card, Crop, Deck, Rarity, Value},
+};
 
 /// Excel breaks a row at a cell of more than 32,767 characters, so a photo takes several.
 const CELL_LETTERS: usize = 32_000;
@@ -39,8 +42,8 @@ const ENGLISH: Dialect = Dialect {
     no_yes: ["no", "yes"],
 };
 
-pub fn csv(deck: &Deck, english: bool) -> String {
-    let dialect = if english { ENGLISH } else { BRAZILIAN };
+pub fn csv(deck: &Deck, lang: Lang) -> String {
+    let dialect = lang.pick([&BRAZILIAN, &ENGLISH]);
     let pictures: Vec<_> = deck
         .cards
         .iter()
@@ -54,7 +57,7 @@ pub fn csv(deck: &Deck, english: bool) -> String {
 
     let mut titles: Vec<String> = dialect.before_attributes.map(Into::into).into();
     let attributes = deck.header.attributes.iter().zip(1..);
-    titles.extend(attributes.map(|(it, place)| text::write(&title::write(it, place, english))));
+    titles.extend(attributes.map(|(it, place)| text::write(&title::write(it, place, lang))));
     titles.extend(dialect.after_attributes.map(Into::into));
     titles.extend(has_crop.then(|| dialect.crop.into()));
     titles.extend((2..=piece_count).map(|part| format!("{} {part}", dialect.more_picture)));
@@ -104,8 +107,8 @@ fn pieces(mut address: &str) -> Vec<&str> {
 }
 
 /// A small deck to type over, which shows each kind of cell.
-pub fn template(english: bool) -> String {
-    let say = |words: [&str; 2]| words[usize::from(english)].to_owned();
+pub fn template(lang: Lang) -> String {
+    let say = |words: [&str; Lang::COUNT]| lang.pick(words).to_owned();
     let examples = [
         (
             ["Rex", "Rex"],
@@ -145,5 +148,5 @@ pub fn template(english: bool) -> String {
         });
     }
     deck.fill_codes();
-    csv(&deck, english)
+    csv(&deck, lang)
 }

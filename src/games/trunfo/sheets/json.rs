@@ -9,6 +9,7 @@ use super::{
     table::{Cell, MAX_COLUMNS, MAX_ROWS, Source, Table},
     text, title,
 };
+use crate::engine::Lang;
 use crate::games::trunfo::deck::{Attribute, Back, Crop, Deck, Header, MAX_NAME, Value};
 
 const FORMAT: &str = "fliperama-trunfo";
@@ -148,7 +149,7 @@ fn own_table(json: &Json) -> Result<Table, Refusal> {
             unit: entry.text("unit").into(),
             low_wins: entry.text("lowWins") == "true",
         };
-        titles.push(literal(&title::write(&attribute, place, true)));
+        titles.push(literal(&title::write(&attribute, place, Lang::English)));
     }
     let rows = json.list("cards").iter().map(|card| {
         let texts = fields.iter().map(|field| literal(card.text(field)));

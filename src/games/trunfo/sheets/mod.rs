@@ -32,9 +32,9 @@ pub fn answer(request: &[u8]) -> Vec<u8> {
             choices,
             join,
         }) => to_bytes(&import::preview(&file, &choices, join.as_ref())),
-        Ok(Request::Csv { deck, english }) => to_bytes(&export::csv(&deck, english)),
+        Ok(Request::Csv { deck, lang }) => to_bytes(&export::csv(&deck, lang)),
         Ok(Request::Json { deck }) => to_bytes(&json::write(&deck)),
-        Ok(Request::Template { english }) => to_bytes(&export::template(english)),
+        Ok(Request::Template { lang }) => to_bytes(&export::template(lang)),
         Err(_) => Vec::new(),
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize, Serializer};
 
+use crate::engine::Lang;
 use crate::games::trunfo::deck::{Deck, Value};
 
 /// For a file as it comes, and again for its contents once unpacked.
@@ -20,13 +21,13 @@ pub enum Request {
     /// This and the next two are answered by the text of a file, as a `String`.
     Csv {
         deck: Deck,
-        english: bool,
+        lang: Lang,
     },
     Json {
         deck: Deck,
     },
     Template {
-        english: bool,
+        lang: Lang,
     },
 }
 

@@ -1,6 +1,7 @@
 //! What a column's title says: `Raridade`, `atributo2`, `Peso (kg) [menor vence]`.
 
 use super::{protocol::Role, text};
+use crate::engine::Lang;
 use crate::games::trunfo::deck::Attribute;
 
 /// Titles as `text::key` folds them, the surest first. `card…` are the specification's props.
@@ -78,16 +79,14 @@ pub fn read(title: &str) -> Title {
 }
 
 /// The title that `read` turns back into this attribute, at this place from 1.
-pub fn write(attribute: &Attribute, place: usize, english: bool) -> String {
+pub fn write(attribute: &Attribute, place: usize, lang: Lang) -> String {
     let Attribute {
         name,
         unit,
         low_wins,
     } = attribute;
-    let (numbered, low) = match english {
-        true => (format!("attribute{place}"), " [lowest wins]"),
-        false => (format!("atributo{place}"), " [menor vence]"),
-    };
+    let numbered = format!("{}{place}", lang.pick(["atributo", "attribute"]));
+    let low = lang.pick([" [menor vence]", " [lowest wins]"]);
     let mut plain = if name.is_empty() { &numbered } else { name }.clone();
     if !unit.is_empty() {
         plain += &format!(" ({unit})");

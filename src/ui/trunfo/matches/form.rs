@@ -19,7 +19,7 @@ use crate::{
             card::{card_back, card_face},
             library::Library,
             packs,
-            words::{deck_name, is_english},
+            words::deck_name,
         },
         widgets::{Button, Checkbox, Options, Select, TextField},
     },
@@ -104,7 +104,7 @@ impl Form {
     fn deck(self, value: &str) -> Deck {
         match value.parse() {
             Ok(id) => self.0.get_value().library.deck(id),
-            Err(_) => ready_deck(is_english()),
+            Err(_) => ready_deck(crate::ui::language::current()),
         }
     }
 

@@ -8,11 +8,7 @@ use crate::{
     i18n::trunfo_sheets as t,
     platform::{files, task},
     ui::{
-        trunfo::{
-            library::Library,
-            packs, photos,
-            words::{deck_name, is_english},
-        },
+        trunfo::{library::Library, packs, photos, words::deck_name},
         widgets::Refusal,
     },
 };
@@ -26,7 +22,7 @@ pub enum Kind {
 
 pub fn export(library: Library, kind: Kind) {
     let saved = library.current.get();
-    let english = is_english();
+    let lang = crate::ui::language::current();
     let (name, media_type) = match kind {
         Kind::Csv => (deck_name(&saved.deck.header.name) + ".csv", "text/csv"),
         Kind::Json => (
@@ -40,9 +36,9 @@ pub fn export(library: Library, kind: Kind) {
         packs::fetch(&saved.packs).await;
         let deck = photos::embed(packs::load(saved.id).deck).await;
         let request = match kind {
-            Kind::Csv => Request::Csv { deck, english },
+            Kind::Csv => Request::Csv { deck, lang },
             Kind::Json => Request::Json { deck },
-            Kind::Template => Request::Template { english },
+            Kind::Template => Request::Template { lang },
         };
         let trouble = match ask::<String>(request).await {
             Some(text) => {

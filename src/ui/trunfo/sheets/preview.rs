@@ -11,7 +11,7 @@ use crate::{
     i18n::trunfo_sheets as t,
     ui::{
         reactive::{effect, fresh},
-        trunfo::words::{attribute_name, deck_name, is_english, rarity, value_text},
+        trunfo::words::{attribute_name, deck_name, rarity, value_text},
         widgets::{Button, Checkbox, Options, Select, focus},
     },
 };
@@ -152,7 +152,11 @@ fn role_select(import: Import, column: &Column) -> AnyView {
 fn doubt_select(import: Import, column: &Column) -> Option<AnyView> {
     let doubt = column.doubt.as_ref()?;
     // With no thousands mark, or the answer would be as doubtful as the question.
-    let mark = if is_english() { "." } else { "," };
+    let mark = if crate::ui::language::current().has_decimal_comma() {
+        ","
+    } else {
+        "."
+    };
     let plain = |value: Value| value.to_string().replace('.', mark);
     let options = vec![
         t::WITH_COMMA.with(&[&plain(doubt.with_comma)]),

@@ -53,22 +53,22 @@ pub fn remark(preview: &Preview, remark: &Remark) -> String {
         (_, letters) if title.is_empty() => t::PLACE.with(&[&remark.row, &letters]),
         (_, letters) => t::PLACE.with(&[&remark.row, &format!("{letters} ({title})")]),
     };
-    let (text, limit) = match remark.cause {
-        Cause::NoName => (t::NO_NAME, 0),
-        Cause::NoValue => (t::NO_VALUE, 0),
-        Cause::NotANumber => (t::NOT_A_NUMBER, 0),
-        Cause::Date => (t::DATE, 0),
-        Cause::OutOfRange => (t::OUT_OF_RANGE, 0),
-        Cause::OtherUnit => (t::OTHER_UNIT, 0),
-        Cause::BadRarity => (t::BAD_RARITY, 0),
-        Cause::BadTrunfo => (t::BAD_TRUNFO, 0),
-        Cause::BadCrop => (t::BAD_CROP, 0),
-        Cause::TooLong { limit } => (t::TOO_LONG, limit),
-        Cause::ExtraCell => (t::EXTRA_CELL, 0),
-        Cause::Totals => (t::TOTALS, 0),
-        Cause::SecondTrunfo => (t::SECOND_TRUNFO, 0),
+    let cause = match remark.cause {
+        Cause::NoName => t::NO_NAME.get().into(),
+        Cause::NoValue => t::NO_VALUE.get().into(),
+        Cause::NotANumber => t::NOT_A_NUMBER.with(&[&remark.found]),
+        Cause::Date => t::DATE.get().into(),
+        Cause::OutOfRange => t::OUT_OF_RANGE.with(&[&remark.found]),
+        Cause::OtherUnit => t::OTHER_UNIT.with(&[&remark.found]),
+        Cause::BadRarity => t::BAD_RARITY.with(&[&remark.found]),
+        Cause::BadTrunfo => t::BAD_TRUNFO.with(&[&remark.found]),
+        Cause::BadCrop => t::BAD_CROP.with(&[&remark.found]),
+        Cause::TooLong { limit } => t::TOO_LONG.with(&[&remark.found, &limit]),
+        Cause::ExtraCell => t::EXTRA_CELL.with(&[&remark.found]),
+        Cause::Totals => t::TOTALS.get().into(),
+        Cause::SecondTrunfo => t::SECOND_TRUNFO.get().into(),
     };
-    place + &text.with(&[&remark.found, &limit])
+    place + &cause
 }
 
 pub fn refusal(refusal: Refusal) -> Label {

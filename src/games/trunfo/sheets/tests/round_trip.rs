@@ -1,6 +1,7 @@
 //! Export, then import, is the identity.
 
 use super::*;
+use crate::engine::Lang;
 use crate::{
     engine::Rng,
     games::trunfo::{
@@ -70,10 +71,10 @@ fn any_deck(rng: &mut Rng) -> Deck {
     }
 }
 
-fn csv(deck: &Deck, english: bool) -> String {
+fn csv(deck: &Deck, lang: Lang) -> String {
     ask(&Request::Csv {
         deck: deck.clone(),
-        english,
+        lang,
     })
 }
 
@@ -96,8 +97,8 @@ fn assert_round_trips(original: &Deck) {
         header,
         ..original.clone()
     };
-    for english in [false, true] {
-        let file = csv(original, english);
+    for lang in Lang::ALL {
+        let file = csv(original, lang);
         let preview = read(&file).unwrap_or_else(|refusal| panic!("{refusal:?} {file}"));
         assert_eq!(preview.deck, expected, "{file}");
         assert!(
@@ -109,7 +110,7 @@ fn assert_round_trips(original: &Deck) {
 
 #[test]
 fn any_deck_comes_back_the_same() {
-    assert_round_trips(&ready_deck(false));
+    assert_round_trips(&ready_deck(crate::engine::Lang::Portuguese));
     for seed in 0..2000 {
         assert_round_trips(&any_deck(&mut Rng::new(seed)));
     }
@@ -121,7 +122,7 @@ fn a_photo_comes_back_whole_and_no_cell_is_too_long_for_excel() {
     original.cards[1].picture.address = format!("data:image/jpeg;base64,{}", "+".repeat(100_000));
     assert_round_trips(&original);
     assert!(
-        csv(&original, false)
+        csv(&original, Lang::Portuguese)
             .split(';')
             .all(|cell| cell.len() <= 32_767)
     );
@@ -132,14 +133,16 @@ fn the_csv_is_what_a_brazilian_excel_expects_and_holds_no_formula() {
     let original = deck("nome;Peso (kg) ↓;atributo2\n=SOMA(A1);1.355,9;-2");
     let expected = "\u{feff}nome;descrição;Peso (kg) [menor vence];atributo2;imagem;raridade;trunfo;código\r\n\
                     '=SOMA(A1);;1355,9;-2;;normal;não;1A\r\n";
-    assert_eq!(csv(&original, false), expected);
-    assert!(csv(&original, true).ends_with("code\r\n'=SOMA(A1),,1355.9,-2,,normal,no,1A\r\n"));
+    assert_eq!(csv(&original, Lang::Portuguese), expected);
+    assert!(
+        csv(&original, Lang::English).ends_with("code\r\n'=SOMA(A1),,1355.9,-2,,normal,no,1A\r\n")
+    );
 }
 
 #[test]
 fn the_template_imports_as_a_classic_deck() {
-    for english in [false, true] {
-        let template = deck(ask::<String>(&Request::Template { english }));
+    for lang in Lang::ALL {
+        let template = deck(ask::<String>(&Request::Template { lang }));
         assert_eq!((template.cards.len(), template.header.free), (3, false));
     }
 }
