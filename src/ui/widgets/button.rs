@@ -1,6 +1,6 @@
 //! The push button.
 
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 
 use crate::ui::{
     language::Label,
@@ -22,6 +22,7 @@ pub fn Button(
     /// Lists it in the window's first menu too.
     #[prop(optional)]
     menu: bool,
+    #[prop(optional)] node_ref: NodeRef<html::Button>,
 ) -> impl IntoView {
     if menu {
         shell::offer(Command {
@@ -33,6 +34,7 @@ pub fn Button(
     view! {
         <button
             type="button"
+            node_ref=node_ref
             class=class
             data-testid=id
             data-icon=icon

@@ -94,8 +94,9 @@ pub fn TextField(
     #[prop(optional)] inputmode: Option<&'static str>,
     #[prop(default = "off")] autocomplete: &'static str,
     #[prop(optional, into)] placeholder: Label,
+    #[prop(optional)] node_ref: NodeRef<html::Input>,
 ) -> impl IntoView {
-    let input = NodeRef::<html::Input>::new();
+    let input = node_ref;
     effect(move || {
         // Writing back what the field already holds would move the caret, and wipe a lone "-".
         let value = value.get();
