@@ -1,7 +1,8 @@
 // Runs the native and the browser benchmarks, and prints their rows as one table.
 import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
-import { firstDownload } from "./size.mjs";
+import { brotliCompressSync } from "node:zlib";
+import { routeDownloads } from "./size.mjs";
 
 const ROWS_FILE = "target/bench-rows.tsv";
 
@@ -11,8 +12,10 @@ const native = execFileSync("cargo", ["run", "--locked", "--profile=speed", "--f
 });
 writeFileSync(ROWS_FILE, "");
 const browser = spawnSync("npx", ["playwright", "test", "--reporter=dot"], { stdio: "inherit", env: { ...process.env, BENCH: ROWS_FILE } });
-const { gzip, brotli } = firstDownload();
-const size = `First download\t${brotli.toFixed(0)} kB with Brotli, ${gzip.toFixed(0)} kB with gzip\tat most 300 and 400 kB\n`;
+const brotli = routeDownloads(brotliCompressSync);
+const size = routeDownloads()
+  .map(({ route, kB }, at) => `Download of ${route}\t${kB.toFixed(0)} kB with gzip, ${brotli[at].kB.toFixed(0)} kB with Brotli\tat most 400 kB with gzip\n`)
+  .join("");
 
 console.log("\n| What | Result | Aim |\n|---|---|---|");
 for (const row of (size + readFileSync(ROWS_FILE, "utf8") + native).split("\n").filter(Boolean)) {

@@ -1,15 +1,20 @@
 // Builds the site into dist/. With --debug it skips the optimisers, for the inner loop.
 import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { buildSync } from "esbuild";
-import { digest, filesUnder, integrity, writeServiceWorker } from "./release.mjs";
+import { digest, integrity, writeServiceWorker } from "./release.mjs";
 import { buildWasm } from "./wasm.mjs";
 
 const debug = process.argv.includes("--debug");
 const DIST = "dist";
 /** Later sheets build on these, in this order. */
 const SHELL_SHEETS = ["tokens.css", "base.css", "glyphs.css", "shell.css", "modern.css", "play.css"];
-
+/** Apps whose style comes with their routes. */
+const GAMES = ["grid", "tower", "minefield", "bowling", "trunfo"];
+/** Lazy modules that are no route's. */
+const OTHER_MODULES = ["extras", "filing", "play_tools", "trunfo_tools", "upgrade"];
+/** @type {{ path: string, app: string, module?: string }[]} */
+const ROUTES = JSON.parse(readFileSync("web/routes.json", "utf8"));
 
 /** @param {string} path @param {string | Buffer} content */
 function emit(path, content) {
@@ -21,9 +26,9 @@ function emit(path, content) {
 /** @param {string} name @param {string} extension @param {string | Buffer} content */
 const emitAsset = (name, extension, content) => emit(`assets/${name}-${digest(content)}.${extension}`, content);
 
-/** @param {import("esbuild").BuildOptions} options */
+/** wasm-bindgen repeats a key for each lazy module. @param {import("esbuild").BuildOptions} options */
 const bundle = (options) =>
-  buildSync({ bundle: true, minify: true, write: false, target: "es2022", ...options }).outputFiles?.[0].text.trim() ?? "";
+  buildSync({ bundle: true, minify: true, write: false, target: "es2022", logOverride: { "duplicate-object-key": "silent" }, ...options }).outputFiles?.[0].text.trim() ?? "";
 
 /** @param {string[]} sheets */
 const bundleStyle = (sheets) =>
@@ -32,28 +37,52 @@ const bundleStyle = (sheets) =>
     loader: { ".svg": "dataurl" },
   });
 
+/** A game's sheets, which start with its name, come with its routes. The rest are in every page. */
+function buildStyles() {
+  const sheets = readdirSync("style").sort();
+  /** @type {(game: string) => string[]} */
+  const sheetsOf = (game) => sheets.filter((sheet) => sheet.startsWith(game));
+  const common = sheets.filter((sheet) => !GAMES.flatMap(sheetsOf).includes(sheet));
+  return {
+    style: emitAsset("style", "css", bundleStyle([...new Set([...SHELL_SHEETS, ...common])])),
+    gameStyles: new Map(GAMES.map((game) => [game, emitAsset(game, "css", bundleStyle(sheetsOf(game)))])),
+  };
+}
+
+/** @param {string} file */
+const linkTo = (file) => (file.endsWith(".css") ? `<link rel="stylesheet" href="${file}" />` : `<link rel="preload" href="${file}" as="fetch" crossorigin />`);
+
 /**
  * Emits one binary's wasm files and the script that starts it.
  * @param {string} binary @param {string} entry @param {"esm" | "iife"} format
+ * @param {Map<string, string>} [gameStyles]
  */
-function buildProgram(binary, entry, format) {
-  const { glue, main, extras } = buildWasm(binary, debug);
+async function buildProgram(binary, entry, format, gameStyles) {
+  const { glue, main, modules: parts } = await buildWasm(binary, debug);
   const wasm = emitAsset(binary, "wasm", readFileSync(main));
-  let code = bundle({
+  /** @param {string} file */
+  const emitPart = (file) => emitAsset(basename(file, ".wasm").replace(/^(pack|split)_/, ""), "wasm", readFileSync(file));
+  const modules = Object.fromEntries(Object.entries(parts).map(([module, files]) => [module, files.map(emitPart)]));
+  for (const { app, module = "" } of ROUTES) {
+    const style = gameStyles?.get(app);
+    if (style) modules[module]?.push(style);
+  }
+  const loaders = Object.entries(modules).map(([module, assets]) => `export const __wasm_split_load_${module} = loaderOf(${JSON.stringify(assets.map((asset) => basename(asset)))});`);
+  writeFileSync(join(dirname(glue), "__wasm_split.js"), [`import { loaderOf } from ${JSON.stringify(resolve("web/packs.ts"))};`, ...loaders].join("\n"));
+  const code = bundle({
     entryPoints: [entry],
     format,
     alias: { [`wasm:${binary}`]: `./${glue}` },
     define: { WASM_FILE: JSON.stringify(basename(wasm)) },
   });
-  if (extras) code = code.replace(basename(extras), basename(emitAsset("extras", "wasm", readFileSync(extras))));
-  return { wasm, script: emitAsset(binary, "js", code) };
+  return { wasm, modules, script: emitAsset(binary, "js", code) };
 }
 
-/** Each `Route::at("/…")` of the screens, with the app whose folder declares it. */
-function routes() {
-  return filesUnder("src/ui").flatMap((file) =>
-    [...readFileSync(join("src/ui", file), "utf8").matchAll(/Route::at\("([^"]+)"\)/g)].map(([, path]) => ({ path, app: dirname(file).split("/")[0] })),
-  );
+/** A screen with no page would work until it was reloaded. @param {string[]} compiled */
+function checkRoutes(compiled) {
+  const listed = [...ROUTES.flatMap(({ module }) => module ?? []), ...OTHER_MODULES];
+  const strays = [...compiled, ...listed].filter((module) => compiled.includes(module) !== listed.includes(module));
+  if (strays.length > 0) throw new Error(`src/ui/screens.rs and web/routes.json disagree on: ${strays.join(", ")}`);
 }
 
 /** @param {string} template @param {Record<string, string>} values */
@@ -70,21 +99,23 @@ const policy = (script) =>
 rmSync(DIST, { recursive: true, force: true });
 cpSync("public", DIST, { recursive: true });
 
-const app = buildProgram("fliperama", "web/main.ts", "esm");
-const worker = buildProgram("sheets", "web/sheets.ts", "iife").script;
-const style = emitAsset("style", "css", bundleStyle([...new Set([...SHELL_SHEETS, ...readdirSync("style").sort()])]));
+const { style, gameStyles } = buildStyles();
+const { wasm, modules, script } = await buildProgram("fliperama", "web/main.ts", "esm", gameStyles);
+checkRoutes(Object.keys(modules));
+const worker = (await buildProgram("sheets", "web/sheets.ts", "iife")).script;
 const boot = bundle({ entryPoints: ["web/boot.ts"] });
 
-for (const { path, app: name } of routes()) {
+for (const { path, app, module } of ROUTES) {
   const depth = path.split("/").filter(Boolean).length;
   const page = fill("index.html", {
-    ...app,
+    script,
+    preloads: [wasm, ...(module ? modules[module] : [])].map(linkTo).join(""),
     worker,
     style,
     boot,
     policy: `${policy(boot)}; style-src 'self'`,
     base: "../".repeat(depth) || "./",
-    app: name,
+    app,
     windowed: depth > 0 ? "data-windowed" : "",
     "window-hidden": depth > 0 ? "" : "hidden",
   });

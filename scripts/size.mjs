@@ -1,24 +1,32 @@
-// Prints the size of the first download, and fails above the budget.
+// Prints what each route downloads, and fails where one passes the budget.
 import { readFileSync } from "node:fs";
-import { brotliCompressSync, gzipSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
 import { filesUnder } from "./release.mjs";
 
-/** In kB of 1,000 bytes: what the app weighs, with a little room. The limits are 400 and 300. */
-const BUDGET = { gzip: 370, brotli: 298 };
+/** With gzip, in kB of 1,000 bytes. */
+const BUDGET = 400;
 
-/** What a first visit to the desktop fetches in order to play: the page, the app and the icons. */
-export function firstDownload() {
-  const paths = filesUnder("dist").filter((path) => /^(index\.html|manifest|assets\/(fliperama|style)-|icons\/.*\.svg)/.test(path));
-  /** @param {(bytes: Buffer) => Buffer} compress */
-  const total = (compress) => paths.reduce((sum, path) => sum + compress(readFileSync(`dist/${path}`)).length, 0) / 1000;
-  return { gzip: total(gzipSync), brotli: total(brotliCompressSync) };
+/** What a first visit to each route fetches in order to play: its page, all that the page links, and the icons. */
+export function routeDownloads(compress = gzipSync) {
+  const files = filesUnder("dist");
+  /** @type {Map<string, number>} */
+  const sizes = new Map();
+  /** @param {string} path */
+  const size = (path) => sizes.get(path) ?? sizes.set(path, compress(readFileSync(`dist/${path}`)).length).get(path) ?? 0;
+  return files
+    .filter((path) => path.endsWith("index.html"))
+    .map((page) => {
+      const html = readFileSync(`dist/${page}`, "utf8");
+      const isFetched = (/** @type {string} */ path) => /^icons\/.*\.svg$/.test(path) || (!path.endsWith(".png") && [`href="${path}"`, `src="${path}"`].some((link) => html.includes(link)));
+      const bytes = [page, ...files.filter(isFetched)].reduce((sum, path) => sum + size(path), 0);
+      return { route: `/${page.replace(/\/?index\.html$/, "")}`, kB: bytes / 1000 };
+    });
 }
 
 if (process.argv[1] === import.meta.filename) {
-  const size = firstDownload();
-  for (const method of /** @type {const} */ (["gzip", "brotli"])) {
-    const isOver = size[method] > BUDGET[method];
-    console.log(`First download with ${method}: ${size[method].toFixed(1)} kB, ${isOver ? "OVER" : "within"} the budget of ${BUDGET[method]} kB`);
+  for (const { route, kB } of routeDownloads()) {
+    const isOver = kB > BUDGET;
+    console.log(`${route.padEnd(22)}${kB.toFixed(1)} kB with gzip, ${isOver ? "OVER" : "within"} the budget of ${BUDGET} kB`);
     if (isOver) process.exitCode = 1;
   }
 }

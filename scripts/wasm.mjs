@@ -1,10 +1,11 @@
 // Turns a binary of the crate into wasm files and their JavaScript glue.
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { onEveryCore, optimise } from "./binaryen.mjs";
+import { merge, splitFiles, writeSharedImports } from "./packs.mjs";
 import { digest } from "./release.mjs";
 
 const TARGET = "wasm32-unknown-unknown";
-const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue", "mutable-globals", "simd"];
 
 // A standard library built for size, with panics that trap at once, saves a sixth of the download.
 // The flags are unstable, which is why the Makefile pins the compiler.
@@ -19,12 +20,25 @@ const SMALL_STD = {
 /** @param {string} program @param {string[]} args @param {Record<string, string>} [env] */
 const run = (program, args, env) => execFileSync(program, args, { stdio: "inherit", env: { ...process.env, ...env } });
 
+/** The jobs that each put a pack in place of a module's files. @param {Record<string, string[]>} modules @param {string} work */
+async function packingJobs(modules, work) {
+  const imports = `${work}/imports.wat`;
+  await writeSharedImports(modules.upgrade[0], imports);
+  return Object.entries(modules).map(([module, files]) => async () => {
+    const pack = `${work}/pack_${module}.wasm`;
+    await merge(files, imports, pack);
+    await optimise(pack);
+    modules[module] = [pack];
+  });
+}
+
+/** @typedef {{ glue: string, main: string, modules: Record<string, string[]> }} Program */
+
 /**
- * The app is split in two (see src/ui/extras.rs); the worker is one file.
- * @param {string} binary @param {boolean} debug
- * @returns {{ glue: string, main: string, extras?: string }}
+ * The app is split into lazy modules (see src/ui/screens.rs); the worker is one file.
+ * @param {string} binary @param {boolean} debug @returns {Promise<Program>}
  */
-export function buildWasm(binary, debug) {
+export async function buildWasm(binary, debug) {
   const isApp = binary === "fliperama";
   const profile = debug ? "debug" : "release";
   const { args, env } = debug ? { args: [], env: {} } : SMALL_STD;
@@ -33,9 +47,9 @@ export function buildWasm(binary, debug) {
 
   const compiled = `target/${TARGET}/${profile}/${binary}.wasm`;
   const work = `target/site/${profile}/${binary}`;
-  const files = { glue: `${work}/${binary}.js`, main: `${work}/${binary}_bg.wasm`, extras: isApp ? `${work}/split_extras.wasm` : undefined };
-  const [stampFile, stamp] = [`${work}/stamp`, digest(readFileSync(compiled)) + digest(readFileSync(import.meta.filename))];
-  if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return files;
+  const stamp = [compiled, "scripts/wasm.mjs", "scripts/packs.mjs", "scripts/binaryen.mjs"].map((input) => digest(readFileSync(input))).join("");
+  const made = `${work}/${stamp}.json`;
+  if (existsSync(made)) return JSON.parse(readFileSync(made, "utf8"));
 
   console.log(`Packing ${binary}.wasm`);
   rmSync(work, { recursive: true, force: true });
@@ -43,9 +57,10 @@ export function buildWasm(binary, debug) {
   if (isApp) run("wasm-split-cli", [compiled, work, `--out-name=${binary}`], { RUST_LOG: "error" });
   const flags = ["--target=web", "--no-typescript", "--omit-default-module-path", "--no-demangle", "--remove-name-section"];
   run("wasm-bindgen", [...(isApp ? [`${work}/${binary}.wasm`, "--keep-lld-exports"] : [compiled]), `--out-dir=${work}`, ...flags]);
-  for (const wasm of debug ? [] : [files.main, files.extras ?? []].flat()) {
-    run("wasm-opt", ["-Oz", "--strip-debug", "--strip-producers", ...WASM_FEATURES.map((feature) => `--enable-${feature}`), wasm, "-o", wasm]);
-  }
-  writeFileSync(stampFile, stamp);
-  return files;
+  const main = `${work}/${binary}_bg.wasm`;
+  const modules = isApp ? splitFiles(work) : {};
+  if (!debug) await onEveryCore([() => optimise(main), ...(isApp ? await packingJobs(modules, work) : [])]);
+  const program = { glue: `${work}/${binary}.js`, main, modules };
+  writeFileSync(made, JSON.stringify(program));
+  return program;
 }

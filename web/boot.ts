@@ -1,13 +1,16 @@
 // Inlined in the page's head: what must happen before the first paint, or without the wasm.
 
-/** Reads a boolean that `src/ui/preferences.rs` stored: the first byte after the `v1.` prefix. */
-function setting(name: string): boolean {
+/** The first byte of what `src/ui/preferences.rs` stored: a boolean, or the place of a variant. */
+function setting(name: string): number | undefined {
   try {
-    return atob(localStorage.getItem(`fliperama.setting.${name}`)?.slice(3, 5) ?? "") === "\x01";
+    return atob(localStorage.getItem(`fliperama.setting.${name}`)?.slice(3, 5) ?? "").codePointAt(0);
   } catch {
-    return false;
+    return undefined;
   }
 }
+
+/** In the order of `Lang`. */
+const LANGUAGES = ["pt-BR", "en"];
 
 function showCrash(): void {
   const screen = document.getElementById("crash");
@@ -29,7 +32,10 @@ if (location.pathname.endsWith("/index.html")) {
 
 const root = document.documentElement;
 if (setting("modern")) root.dataset.theme = "modern";
-if (new URLSearchParams(location.search).get("lang")?.startsWith("en") ?? setting("english")) root.lang = "en";
+const asked = new URLSearchParams(location.search).get("lang");
+// Release 1 stored `english`, whose true is that language's place.
+const stored = LANGUAGES[setting("language") ?? setting("english") ?? 0];
+root.lang = LANGUAGES.find((tag) => asked?.startsWith(tag.slice(0, 2))) ?? stored ?? root.lang;
 
 // A Rust panic reaches JavaScript as a trap.
 addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && showCrash());

@@ -2,7 +2,8 @@
 import start from "wasm:fliperama";
 import { watchForUpdates } from "./updates";
 
-start({ module_or_path: new URL(WASM_FILE, import.meta.url) }).then(watchForUpdates, (error: unknown) => {
+addEventListener("fliperama-started", watchForUpdates);
+start({ module_or_path: new URL(WASM_FILE, import.meta.url) }).catch((error: unknown) => {
   console.error(error);
   dispatchEvent(new Event("fliperama-failed-to-start"));
 });

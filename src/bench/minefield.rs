@@ -97,9 +97,6 @@ fn reach() {
 
 fn compare_odds(name: &str, views: &[View]) {
     let what = format!("odds on {name}");
-    if views.is_empty() {
-        return row(&what, "skipped: ../shared/data is absent", "");
-    }
     let number = |seen: &Seen| match *seen {
         Seen::Open(number) => i32::from(number),
         _ => 10,
@@ -146,10 +143,7 @@ fn reference_positions() -> Vec<View> {
         board: String,
         clicks: Vec<(usize, usize)>,
     }
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/data/minefield.json");
-    let Ok(text) = std::fs::read_to_string(path) else {
-        return Vec::new();
-    };
+    let text = include_str!("../../tests/reference/minefield.json");
     let position = |case: Case| {
         let deal = formats::parse_board(&case.board).expect("a legal board");
         let mut game = Minefield::start(&deal).expect("a legal board");
@@ -158,6 +152,6 @@ fn reference_positions() -> Vec<View> {
         }
         game.view().clone()
     };
-    let cases: Vec<Case> = serde_json::from_str(&text).expect("reference cases");
+    let cases: Vec<Case> = serde_json::from_str(text).expect("reference cases");
     cases.into_iter().map(position).collect()
 }

@@ -1,18 +1,16 @@
 //! Native benchmarks and calibrations. Each prints rows as `what<TAB>result<TAB>aim`.
 
 mod bowling;
-
 mod grid;
-
+mod history;
 mod minefield;
-
 mod tower;
-
 mod trunfo;
 
 /// Runs the benchmarks of the named games, or of all when none is named.
 pub fn run(wanted: &[String]) {
-    let suites: [(&str, fn()); 5] = [
+    let suites: [(&str, fn()); 6] = [
+        ("history", history::run),
         ("grid", grid::run),
         ("tower", tower::run),
         ("minefield", minefield::run),

@@ -1,11 +1,11 @@
-//! How strong the computer's levels are, and how long matches last, on the ready deck.
+//! How strong the computer's levels are, and how long matches last, on the starter deck.
 
 use super::row;
 use crate::{
-    engine::{Rules, Status},
+    engine::{Lang, Rules, Status},
     games::trunfo::{
         matches::{Level, Player, Setup, computer::play_out},
-        ready::ready_deck,
+        starter_deck::starter_deck,
     },
 };
 
@@ -13,7 +13,7 @@ const MATCHES: u64 = 10_000;
 
 pub fn run() {
     let default = Setup {
-        decks: vec![ready_deck(crate::engine::Lang::Portuguese)],
+        decks: vec![starter_deck(Lang::Portuguese)],
         players: vec![Player::default(); 2],
         to_last_card: false,
         a_beats_trunfo: false,

@@ -3,7 +3,9 @@
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+use super::Stored;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Lang {
     #[default]
     Portuguese,
@@ -46,6 +48,8 @@ impl Lang {
         self.pick([true, false])
     }
 }
+
+impl Stored for Lang {}
 
 #[cfg(test)]
 mod tests {

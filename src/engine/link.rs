@@ -1,5 +1,7 @@
 //! The fragment of a share link: what kind of thing it holds, then the thing itself.
 
+use std::mem::replace;
+
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
@@ -32,11 +34,39 @@ fn body(kind: &str, fragment: &str) -> Result<Vec<u8>, Unreadable> {
     body.map(<[u8]>::to_vec).ok_or(Unreadable::Damaged)
 }
 
-pub fn of_game<R: Rules>(deal: &R::Deal, moves: &[R::Move]) -> Result<String, Unreadable> {
-    encode(R::NAME, &(deal, moves))
+/// A game with moves goes under this kind, and carries their times and the total.
+fn timed_kind<R: Rules>() -> String {
+    format!("{}/timed", R::NAME)
+}
+
+pub fn of_game<R: Rules>(session: &Session<R>, with_moves: bool) -> Result<String, Unreadable> {
+    let deal = session.state().deal_to_share(session.deal());
+    let moves = if with_moves { session.played() } else { &[] };
+    if moves.is_empty() || !R::GENRE.is_timed() {
+        return encode(R::NAME, &(deal, moves));
+    }
+    let mut before = 0;
+    let pauses = (session.times().iter()).map(|&at| at.saturating_sub(replace(&mut before, at)));
+    let timed = |pauses: Vec<u32>| {
+        encode(
+            &timed_kind::<R>(),
+            &(&deal, moves, pauses, session.elapsed_ms),
+        )
+    };
+    // A very long game still fits with its total alone.
+    timed(pauses.collect()).or_else(|_| timed(Vec::new()))
 }
 
 pub fn to_game<R: Rules>(id: Id, fragment: &str) -> Result<Session<R>, Unreadable> {
-    let (deal, moves) = decode(R::NAME, fragment)?;
-    Session::replayed(id, deal, moves).map_err(|_| Unreadable::Damaged)
+    let untimed = |_| decode(R::NAME, fragment).map(|(deal, moves)| (deal, moves, Vec::new(), 0));
+    let (deal, moves, pauses, elapsed_ms): (_, _, Vec<u32>, _) =
+        decode(&timed_kind::<R>(), fragment).or_else(untimed)?;
+    let mut session = Session::replayed(id, deal, moves).map_err(|_| Unreadable::Damaged)?;
+    let times = pauses.into_iter().scan(0u32, |at, pause| {
+        *at = at.saturating_add(pause).min(elapsed_ms);
+        Some(*at)
+    });
+    session.set_times(times.collect());
+    session.elapsed_ms = elapsed_ms;
+    Ok(session)
 }

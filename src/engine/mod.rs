@@ -1,27 +1,40 @@
 //! What all games share: a game is a deal and a list of moves.
 
+pub mod archive;
 pub mod backup;
 pub mod chance;
 pub mod codec;
+pub mod database;
 pub mod day;
+pub mod edited;
+pub mod finished;
+pub mod id;
 pub mod job;
 mod lang;
 pub mod link;
+pub mod memory;
+pub mod merge;
+pub mod notes;
 pub mod profile;
-pub mod record;
+pub mod recent_games;
 mod rules;
-pub mod save;
+pub mod runner;
+pub mod saved_game;
 mod session;
-pub mod shelf;
 pub mod stats;
+mod store;
 pub mod table;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
-pub mod tests;
-pub mod vault;
+mod tests;
+pub mod upgrade;
 
 pub use chance::Rng;
+pub use codec::Stored;
+pub use id::Id;
 pub use lang::Lang;
-pub use rules::{Id, Outcome, Rules, Score, Status};
+pub use notes::Source;
+pub use rules::{Genre, Outcome, Rules, Score, Seat, Status};
 pub use session::Session;
+pub use store::{Disk, Entries, Store};

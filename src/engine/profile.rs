@@ -3,8 +3,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Id;
+use super::{Id, Store, Stored};
 
+pub const PREFIX: &str = "profile.";
+pub const SIGNED_IN_KEY: &str = "local.signed-in";
 pub const MAX_NAME_CHARS: usize = 30;
 pub const MAX_PASSWORD_CHARS: usize = 128;
 /// Part of the stored format. Low enough that signing in does not freeze a cheap phone.
@@ -34,33 +36,44 @@ pub enum Refusal {
     HasNoPassword,
 }
 
-/// A typed password, as the function that hashes it with a salt. Only `new` reaches the hash
-/// function, so a player without a password never has to download it.
-pub struct Secret(Box<Stretch>);
+impl Stored for Profile {}
 
-type Stretch = dyn Fn(&[u8]) -> Vec<u8>;
+/// The profile that is signed in; `None` is the guest.
+pub fn signed_in(store: &Store) -> Option<Id> {
+    store.load(SIGNED_IN_KEY).flatten()
+}
+
+/// A typed password.
+pub struct Secret(String);
 
 impl Secret {
     pub fn new(password: String) -> Result<Self, Refusal> {
         if password.chars().count() > MAX_PASSWORD_CHARS {
             return Err(Refusal::PasswordTooLong);
         }
-        Ok(Self(Box::new(move |salt| {
-            let mut hash = vec![0; 32];
-            pbkdf2::pbkdf2_hmac::<sha2::Sha256>(password.as_bytes(), salt, ROUNDS, &mut hash);
-            hash
-        })))
+        Ok(Self(password))
+    }
+
+    fn hash(&self, salt: &[u8]) -> Vec<u8> {
+        let mut hash = vec![0; 32];
+        pbkdf2::pbkdf2_hmac::<sha2::Sha256>(self.0.as_bytes(), salt, ROUNDS, &mut hash);
+        hash
     }
 }
 
 impl Profile {
+    /// Each profile has a key of its own, so two tabs never overwrite each other's.
+    pub fn save(&self, store: &Store) {
+        store.save(&format!("{PREFIX}{:016x}", self.id), self);
+    }
+
     pub fn has_password(&self) -> bool {
         self.password.is_some()
     }
 
     fn accepts(&self, secret: Option<&Secret>) -> bool {
         match (&self.password, secret) {
-            (Some(Password { salt, hash }), Some(secret)) => secret.0(salt) == *hash,
+            (Some(Password { salt, hash }), Some(secret)) => secret.hash(salt) == *hash,
             (stored, typed) => stored.is_none() && typed.is_none(),
         }
     }
@@ -79,19 +92,13 @@ struct Member {
 }
 
 impl Roster {
-    pub fn new(stored: Vec<Profile>) -> Self {
-        let mut members: Vec<Member> = Vec::new();
-        for profile in stored {
-            let at = members.partition_point(|member| member.profile.id < profile.id);
-            let given_name = profile.name.clone();
-            members.insert(
-                at,
-                Member {
-                    profile,
-                    given_name,
-                },
-            );
-        }
+    pub fn new(mut stored: Vec<Profile>) -> Self {
+        stored.sort_by_key(|profile| profile.id);
+        let member = |profile: Profile| Member {
+            given_name: profile.name.clone(),
+            profile,
+        };
+        let mut members: Vec<Member> = stored.into_iter().map(member).collect();
         for at in 0..members.len() {
             let (older, member) = (&members[..at], &members[at]);
             let name = &member.given_name;
@@ -135,7 +142,7 @@ impl Roster {
         }
         let password = secret.map(|secret| Password {
             salt: salt.to_vec(),
-            hash: secret.0(salt),
+            hash: secret.hash(salt),
         });
         Ok(Profile { id, name, password })
     }
@@ -165,26 +172,15 @@ impl Roster {
 
 /// Drops the spaces that a page would not show, so that names which look alike are alike.
 fn tidy(name: &str) -> Result<String, Refusal> {
-    let mut tidy = String::new();
-    for word in name.split_whitespace() {
-        if !tidy.is_empty() {
-            tidy.push(' ');
-        }
-        tidy.push_str(word);
-    }
+    let tidy = name.split_whitespace().collect::<Vec<_>>().join(" ");
     match tidy.is_empty() {
         true => Err(Refusal::NameMissing),
         false => Ok(tidy),
     }
 }
 
-/// Ignores case in Latin-1, which covers both languages without Unicode's tables.
 fn same_name(one: &str, other: &str) -> bool {
-    let fold = |letter: char| match letter {
-        'A'..='Z' | 'À'..='Ö' | 'Ø'..='Þ' => letter as u32 + 32,
-        _ => letter as u32,
-    };
-    one.len() == other.len() && one.chars().map(fold).eq(other.chars().map(fold))
+    one.to_lowercase() == other.to_lowercase()
 }
 
 #[cfg(test)]

@@ -1,9 +1,8 @@
 //! The contract between a game and everything that is written once for all games.
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize};
 
-/// Names a session, a profile, a deck or a card. Ids made later are larger.
-pub type Id = u64;
+use super::{Id, Stored};
 
 /// Whose turn it is, or how the game ended. Seats count from 0; a puzzle has only seat 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,23 +44,67 @@ pub enum Outcome {
     Drawn,
 }
 
+impl Outcome {
+    /// As attributes and files spell it.
+    pub fn key(self) -> &'static str {
+        ["won", "lost", "drawn"][self as usize]
+    }
+}
+
 /// What one person's finished game adds to the records.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Score {
-    /// The profile that the deal names; `None` credits whoever is signed in, or the guest.
+    /// The profile that the deal names; `None` credits the game's owner.
     pub profile: Option<Id>,
     pub outcome: Outcome,
     /// Pins, in a game that is ranked by points and not by time and moves.
     pub points: Option<u16>,
 }
 
+/// One player, as a list of games names them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Seat {
+    /// Empty where the screen has a default.
+    pub name: String,
+    pub is_bot: bool,
+    pub points: Option<u16>,
+}
+
+/// The kind of life that a game has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Genre {
+    /// One person against the clock.
+    Puzzle,
+    /// Several players and no clock.
+    Contest,
+    /// A score sheet that stands in a list, and not in front, until it is deleted.
+    ListedMatch,
+    /// The sheet of a game that really happened, which all who share the device fill in.
+    RealGame,
+}
+
+impl Genre {
+    pub fn is_timed(self) -> bool {
+        self == Self::Puzzle
+    }
+
+    /// Whether the result follows the sheet when that changes. Otherwise the first result stands.
+    pub fn is_correctable(self) -> bool {
+        matches!(self, Self::ListedMatch | Self::RealGame)
+    }
+
+    pub fn undo_is_help(self) -> bool {
+        self != Self::RealGame
+    }
+}
+
 /// A game without chance and without a browser. Deals and moves are stored and shared as
 /// `postcard` bytes, so the order of their fields and variants is a released format.
 pub trait Rules: Sized + Clone + 'static {
     /// The starting position. It may come from a hostile link, so `start` checks all of it.
-    type Deal: Clone + PartialEq + Serialize + DeserializeOwned;
+    type Deal: Clone + PartialEq + Stored;
     /// A choice, with whatever chance made of it.
-    type Move: Clone + PartialEq + Serialize + DeserializeOwned;
+    type Move: Clone + PartialEq + Stored;
     /// What a view must redraw or animate.
     type Change;
     /// Which rule was broken; the view words it.
@@ -69,8 +112,7 @@ pub trait Rules: Sized + Clone + 'static {
 
     /// Names the game in storage keys, links and records: lower-case letters only.
     const NAME: &'static str;
-    /// False where a move records something that really happened, so undoing it is a correction.
-    const UNDO_IS_HELP: bool = true;
+    const GENRE: Genre = Genre::Puzzle;
 
     fn start(deal: &Self::Deal) -> Result<Self, Self::Error>;
 
@@ -91,6 +133,16 @@ pub trait Rules: Sized + Clone + 'static {
 
     /// The level and variant whose records this game competes with, such as `4/groups`.
     fn variant(&self) -> String;
+
+    /// Everyone at the table; nobody in a puzzle.
+    fn seats(&self) -> Vec<Seat> {
+        Vec::new()
+    }
+
+    /// The game's own measure of a finished board, such as Minefield's 3BV.
+    fn difficulty(&self) -> Option<u32> {
+        None
+    }
 
     /// One entry per person once the game is over. The default suits a puzzle.
     fn scores(&self) -> Vec<Score> {

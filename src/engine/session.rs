@@ -1,6 +1,6 @@
 //! One run of a game: its deal, its moves and a cursor between them.
 
-use super::{Id, Rules, day::Day};
+use super::{Id, Rules};
 
 /// Undo replays from the last checkpoint, so its cost does not grow with the game.
 const CHECKPOINT_EVERY: usize = 128;
@@ -9,12 +9,11 @@ const CHECKPOINT_EVERY: usize = 128;
 pub struct Session<R: Rules> {
     pub id: Id,
     pub elapsed_ms: u32,
-    /// The date, when this is a daily puzzle.
-    pub daily: Option<Day>,
     deal: R::Deal,
     moves: Vec<R::Move>,
     cursor: usize,
-    assisted: bool,
+    /// When each played move was made, on the game's own clock.
+    times: Vec<u32>,
     state: R,
     /// Entry `n` is the position after `n * CHECKPOINT_EVERY` moves.
     checkpoints: Vec<R>,
@@ -26,11 +25,10 @@ impl<R: Rules> Session<R> {
         Ok(Self {
             id,
             elapsed_ms: 0,
-            daily: None,
             deal,
             moves: Vec::new(),
             cursor: 0,
-            assisted: false,
+            times: Vec::new(),
             checkpoints: vec![state.clone()],
             state,
         })
@@ -67,13 +65,18 @@ impl<R: Rules> Session<R> {
         self.cursor
     }
 
-    pub fn is_assisted(&self) -> bool {
-        self.assisted
+    pub fn times(&self) -> &[u32] {
+        &self.times
     }
 
-    /// Nothing clears the mark.
-    pub fn mark_assisted(&mut self) {
-        self.assisted = true;
+    /// Moves beyond those that `times` covers take the last time, as release 1's saves have none.
+    pub fn set_times(&mut self, mut times: Vec<u32>) {
+        times.resize(self.cursor, times.last().copied().unwrap_or(0));
+        self.times = times;
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.state.status().is_over()
     }
 
     pub fn play(&mut self, step: R::Move) -> Result<R::Change, R::Error> {
@@ -82,6 +85,7 @@ impl<R: Rules> Session<R> {
         self.checkpoints
             .truncate(self.cursor / CHECKPOINT_EVERY + 1);
         self.moves.push(step);
+        self.times.push(self.elapsed_ms);
         self.cursor += 1;
         if self.cursor.is_multiple_of(CHECKPOINT_EVERY) {
             self.checkpoints.push(self.state.clone());
@@ -93,7 +97,6 @@ impl<R: Rules> Session<R> {
         let Some(earlier) = self.cursor.checked_sub(1) else {
             return false;
         };
-        self.assisted |= R::UNDO_IS_HELP;
         self.seek(earlier);
         true
     }
@@ -102,17 +105,32 @@ impl<R: Rules> Session<R> {
         let step = self.moves.get(self.cursor)?.clone();
         let change = self.state.play(step).ok()?;
         self.cursor += 1;
+        if self.times.len() < self.cursor {
+            self.times.push(self.elapsed_ms);
+        }
         Some(change)
     }
 
-    /// Moves the cursor without marking the run, as a replay or a load does.
     pub fn seek(&mut self, target: usize) {
         let target = target.min(self.moves.len());
-        let checkpoint = target / CHECKPOINT_EVERY;
-        if !(checkpoint * CHECKPOINT_EVERY..=target).contains(&self.cursor) {
+        if target < self.cursor {
+            let checkpoint = target / CHECKPOINT_EVERY;
             self.state = self.checkpoints[checkpoint].clone();
             self.cursor = checkpoint * CHECKPOINT_EVERY;
+            self.times.truncate(target);
         }
         while self.cursor < target && self.redo().is_some() {}
+    }
+
+    /// Puts moves ahead of the cursor, in place of what redo held. It stops at one that is illegal.
+    pub fn foresee(&mut self, moves: Vec<R::Move>) {
+        let from = self.cursor;
+        self.moves.truncate(from);
+        for step in moves {
+            if self.play(step).is_err() {
+                break;
+            }
+        }
+        self.seek(from);
     }
 }

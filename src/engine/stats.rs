@@ -1,11 +1,29 @@
-//! What one person's records add up to, per game and variant.
+//! What one person's finished games add up to, for one game and variant.
 
-use super::{Id, Outcome, record::Record};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Default, PartialEq)]
+use super::{Outcome, Score, Stored, finished::Summary};
+
+/// Enough for the chart and the longest average.
+const LATEST_KEPT: usize = 30;
+
+/// What ranks two games of a kind.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Measure {
+    /// Only who won.
+    #[default]
+    Outcome,
+    /// Milliseconds, over wins: less is better.
+    Time,
+    /// Over all games: more is better.
+    Points,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Stats {
     pub game: String,
     pub variant: String,
+    pub measure: Measure,
     /// Assisted runs count here and in `assisted_won`, and in nothing else.
     pub assisted: u32,
     pub assisted_won: u32,
@@ -15,37 +33,54 @@ pub struct Stats {
     pub streak: u32,
     pub best_streak: u32,
     pub fewest_moves: Option<u32>,
-    /// Whether `results` are points, where more is better, or times.
-    pub by_points: bool,
-    /// Oldest first: the points of every game, or else the milliseconds of every win.
-    pub results: Vec<u32>,
+    pub best: Option<u32>,
+    /// The latest results by `measure`, oldest first.
+    pub latest: Vec<u32>,
+    sum: u64,
+    count: u32,
+    pub last_played_at: u64,
 }
 
+impl Stored for Stats {}
+
 impl Stats {
-    pub fn best(&self) -> Option<u32> {
-        let results = self.results.iter().copied();
-        if self.by_points {
-            results.max()
-        } else {
-            results.min()
-        }
+    pub fn of<'a>(games: impl IntoIterator<Item = (&'a Summary, &'a Score)>) -> Self {
+        let mut games: Vec<_> = games.into_iter().collect();
+        games.sort_by_key(|(game, _)| (game.finished_at, game.id));
+        let mut stats = Self::default();
+        games
+            .into_iter()
+            .for_each(|(game, score)| stats.add(game, score));
+        stats
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.played + self.assisted == 0
     }
 
     /// The mean of the latest results, once there are that many.
     pub fn mean_of_last(&self, count: usize) -> Option<f64> {
-        let latest = &self.results[self.results.len().checked_sub(count)?..];
+        let latest = &self.latest[self.latest.len().checked_sub(count)?..];
         let sum: f64 = latest.iter().map(|&result| f64::from(result)).sum();
         (count > 0).then(|| sum / count as f64)
     }
 
     pub fn mean(&self) -> Option<f64> {
-        self.mean_of_last(self.results.len())
+        (self.count > 0).then(|| self.sum as f64 / f64::from(self.count))
     }
 
-    fn add(&mut self, record: &Record) {
-        let won = record.outcome == Outcome::Won;
-        self.by_points |= record.points.is_some();
-        if record.assisted {
+    /// Streaks need the games in the order that they ended.
+    pub fn add(&mut self, game: &Summary, score: &Score) {
+        let won = score.outcome == Outcome::Won;
+        self.game.clone_from(&game.game);
+        self.variant.clone_from(&game.variant);
+        self.last_played_at = game.finished_at;
+        self.measure = match (score.points, game.elapsed_ms) {
+            (Some(_), _) => Measure::Points,
+            (None, Some(_)) => Measure::Time,
+            (None, None) => Measure::Outcome,
+        };
+        if game.assisted {
             self.assisted += 1;
             self.assisted_won += u32::from(won);
             return;
@@ -54,116 +89,21 @@ impl Stats {
         self.won += u32::from(won);
         self.streak = if won { self.streak + 1 } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
-        if let Some(points) = record.points {
-            self.results.push(points.into());
-        } else if won {
-            self.results.push(record.elapsed_ms);
-            self.fewest_moves = Some(record.moves.min(self.fewest_moves.unwrap_or(u32::MAX)));
-        }
-    }
-}
-
-/// The statistics of a profile, or of the guest, with the variant played last in front.
-pub fn summarise(records: &[Record], profile: Option<Id>) -> Vec<Stats> {
-    // Records come in the order that games began, and a streak follows the order that they ended.
-    let mut own: Vec<&Record> = Vec::new();
-    for record in records.iter().filter(|record| record.profile == profile) {
-        let at = own.partition_point(|other| other.finished_at <= record.finished_at);
-        own.insert(at, record);
-    }
-    let mut all: Vec<Stats> = Vec::new();
-    for record in own {
-        let same = |stats: &Stats| stats.game == record.game && stats.variant == record.variant;
-        let mut stats = match all.iter().position(same) {
-            Some(at) => all.remove(at),
-            None => Stats {
-                game: record.game.clone(),
-                variant: record.variant.clone(),
-                ..Stats::default()
-            },
-        };
-        stats.add(record);
-        all.insert(0, stats);
-    }
-    all
-}
-
-#[cfg(test)]
-mod tests {
-    use super::{Outcome::*, *};
-
-    fn record(finished_at: u64, outcome: Outcome, elapsed_ms: u32) -> Record {
-        Record {
-            game: "tower".into(),
-            variant: "3/3".into(),
-            profile: None,
-            outcome,
-            elapsed_ms,
-            moves: elapsed_ms / 100,
-            points: None,
-            assisted: false,
-            daily: None,
-            finished_at,
+        if let Some(points) = score.points {
+            self.add_result(points.into(), u32::max);
+        } else if let Some(elapsed_ms) = game.elapsed_ms.filter(|_| won) {
+            self.add_result(elapsed_ms, u32::min);
+            self.fewest_moves = Some(game.moves.min(self.fewest_moves.unwrap_or(u32::MAX)));
         }
     }
 
-    #[test]
-    fn streaks_follow_the_order_that_games_ended() {
-        let ends = [(6, Won), (4, Lost), (1, Won), (2, Won), (3, Won), (5, Won)];
-        let records = ends.map(|(at, outcome)| record(at, outcome, 0));
-        let stats = &summarise(&records, None)[0];
-        assert_eq!((stats.played, stats.won), (6, 5));
-        assert_eq!((stats.streak, stats.best_streak), (2, 3));
-    }
-
-    #[test]
-    fn times_and_moves_come_from_wins_alone() {
-        let times = [9000, 1000, 2000, 3000, 4000, 5500];
-        let mut records = times.map(|ms| record(1, Won, ms)).to_vec();
-        records.push(record(2, Lost, 100));
-        let stats = &summarise(&records, None)[0];
-        assert_eq!((stats.best(), stats.fewest_moves), (Some(1000), Some(10)));
-        assert_eq!(stats.mean_of_last(5), Some(3100.0));
-        assert_eq!(stats.mean_of_last(12), None);
-    }
-
-    #[test]
-    fn points_count_in_lost_games_too() {
-        let records = [(Won, 100), (Lost, 151)].map(|(outcome, points)| Record {
-            points: Some(points),
-            ..record(1, outcome, 5)
-        });
-        let stats = &summarise(&records, None)[0];
-        assert_eq!((stats.best(), stats.mean()), (Some(151), Some(125.5)));
-        assert_eq!(stats.fewest_moves, None);
-    }
-
-    #[test]
-    fn assisted_runs_stand_apart() {
-        let mut records = [record(1, Won, 900), record(2, Won, 1), record(3, Lost, 1)];
-        let alone = summarise(&records[..1], None).remove(0);
-        records[1].assisted = true;
-        records[2].assisted = true;
-        let expected = Stats {
-            assisted: 2,
-            assisted_won: 1,
-            ..alone
-        };
-        assert_eq!(summarise(&records, None), [expected]);
-        assert_eq!(summarise(&records[1..], None)[0].mean(), None);
-    }
-
-    #[test]
-    fn profiles_games_and_variants_do_not_mix() {
-        let mut records = [1, 2, 3, 4].map(|at| record(at, Won, 1));
-        records[1].variant = "4/3".into();
-        records[2].game = "grid".into();
-        records[3].profile = Some(7);
-        let rows = |profile| -> Vec<_> {
-            let row = |s: Stats| format!("{} {} {}", s.game, s.variant, s.played);
-            summarise(&records, profile).into_iter().map(row).collect()
-        };
-        assert_eq!(rows(None), ["grid 3/3 1", "tower 4/3 1", "tower 3/3 1"]);
-        assert_eq!(rows(Some(7)), ["tower 3/3 1"]);
+    fn add_result(&mut self, result: u32, better: fn(u32, u32) -> u32) {
+        self.best = Some(better(result, self.best.unwrap_or(result)));
+        self.sum += u64::from(result);
+        self.count += 1;
+        if self.latest.len() == LATEST_KEPT {
+            self.latest.remove(0);
+        }
+        self.latest.push(result);
     }
 }

@@ -41,6 +41,17 @@ strings! {
 
     EARLIER: "Jogos anteriores", "Earlier games";
     EARLIER_NONE: "Os jogos que você deixar de lado aparecem aqui.", "Games that you set aside show up here.";
-    EARLIER_OPEN: "{0} · {1} {1|jogada|jogadas} · em andamento", "{0} · {1} {1|move|moves} · in progress";
-    EARLIER_OVER: "{0} · {1} {1|jogada|jogadas} · terminado", "{0} · {1} {1|move|moves} · finished";
+    TO_HISTORY: "Ver todos os jogos terminados", "See all finished games";
+
+    SET_ASIDE: "Seu jogo em andamento foi guardado.", "Your game in progress was set aside.";
+    BACK_TO_MY_GAME: "Voltar ao meu jogo", "Back to my game";
+    DISMISS: "Fechar o aviso", "Close this notice";
+    SENDERS_GAME: "Este é o jogo de quem enviou o link: {0} {0|jogada|jogadas}.", "This is the sender's game: {0} {0|move|moves}.";
+    SENDERS_GAME_TIMED: "Este é o jogo de quem enviou o link: {0} {0|jogada|jogadas} em {1}.", "This is the sender's game: {0} {0|move|moves} in {1}.";
+    SENDERS_SHEET: "Este é o jogo de quem enviou o link.", "This is the sender's game.";
+    REPLAY_OF: "Replay do jogo de {0}", "Replay of the game of {0}";
+    EXIT_REPLAY: "Sair do replay", "Leave the replay";
+    NO_SUCH_REPLAY: "Esse jogo não está no histórico deste navegador.", "That game is not in this browser's history.";
+    PRACTICE: "Treino: vale o primeiro resultado", "Practice: the first result stands";
+    PRACTICE_WHY: "Este jogo já terminou e está no histórico. O que você fizer agora não muda o resultado.", "This game has ended and is in the history. What you do now doesn't change its result.";
 }

@@ -37,6 +37,9 @@ strings! {
     DOWNLOAD_UNREADABLE: "Baixar os dados que não abrem", "Download the data that won't open";
     UPDATE_READY: "Há uma nova versão do Fliperama. Seus jogos ficam salvos.", "A new version of Fliperama is ready. Your games stay saved.";
     UPDATE_NOW: "Atualizar agora", "Update now";
-    EXTRAS_MISSING: "Não foi possível baixar esta parte do Fliperama. Confira a conexão e tente de novo, ou recarregue a página.", "This part of Fliperama could not be downloaded. Check your connection and try again, or reload the page.";
+    NOT_DOWNLOADED: "Não foi possível baixar esta parte do Fliperama. Confira a conexão e tente de novo, ou recarregue a página.", "This part of Fliperama could not be downloaded. Check your connection and try again, or reload the page.";
+    LOADING: "Carregando…", "Loading…";
+    TRY_AGAIN: "Tentar de novo", "Try again";
+    NO_ROOM: "Não foi possível guardar: o armazenamento do navegador está cheio ou indisponível. Nada mudou por aqui. Libere espaço e tente de novo.", "This could not be stored: the browser's storage is full or unavailable. Nothing here has changed. Free some space and try again.";
     LATER: "Depois", "Later";
 }

@@ -54,6 +54,8 @@ strings! {
     PHOTOS_PLACED: "{0} {0|carta recebeu|cartas receberam} foto.", "{0} {0|card|cards} got a photo.";
     PHOTO_UNMATCHED: "Nenhuma carta tem o nome ou o código de: {0}.", "No card has the name or the code of: {0}.";
     PHOTO_UNREADABLE: "Este navegador não abre como imagem: {0}. Use JPEG, PNG ou WebP.", "This browser can't open as a picture: {0}. Use JPEG, PNG or WebP.";
+    PHOTO_NO_ROOM: "O armazenamento do navegador está cheio, e não coube: {0}.", "The browser's storage is full, and has no room for: {0}.";
+    DECKS_UNREADABLE: "O navegador não deixou ler os baralhos. Eles continuam guardados.", "The browser would not let the decks be read. They are still stored.";
     PHOTO_TOO_LARGE: "Acima do limite de 50 MB: {0}.", "Over the limit of 50 MB: {0}.";
 
     DECK: "Baralho", "Deck";
@@ -63,7 +65,7 @@ strings! {
     CARDS: "{0} {0|carta|cartas}", "{0} {0|card|cards}";
     CARDS_SHOWN: "{0} de {1} {1|carta|cartas}", "{0} of {1} {1|card|cards}";
     EMPTY: "Suas cartas aparecem aqui. Preencha a primeira, importe uma planilha ou comece por um exemplo.", "Your cards show up here. Fill in the first, import a spreadsheet or start from an example.";
-    COPY_READY: "Abrir o baralho de exemplo", "Open the example deck";
+    COPY_STARTER_DECK: "Abrir o baralho de exemplo", "Open the example deck";
     FIND: "Buscar", "Find";
     SHOW: "Mostrar", "Show";
     ORDER: "Ordenar por", "Sort by";

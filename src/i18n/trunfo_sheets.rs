@@ -9,6 +9,7 @@ strings! {
     EXPORT_JSON: "Exportar JSON", "Export JSON";
     TEMPLATE: "Baixar modelo", "Get a template";
     TEMPLATE_NAME: "modelo", "template";
+    STORING: "Guardando as cartas… Mantenha esta página aberta.", "Storing the cards… Keep this page open.";
     READING: "Lendo…", "Reading…";
     IMPORTED: "{0} {0|carta importada|cartas importadas}.", "{0} {0|card|cards} imported.";
     EXPORT_TOO_LARGE: "O arquivo foi salvo, mas passa dos 50 MB que a importação aceita. Para levar este baralho, use a cópia de segurança.", "The file was saved, but it is over the 50 MB that import takes. To move this deck, use a backup.";

@@ -1,8 +1,21 @@
 //! The address bar, and where the site is mounted.
 
-use leptos::prelude::{document, window};
+use leptos::prelude::{ArcTrigger, Notify, Track, document, window};
 use wasm_bindgen::JsValue;
 use web_sys::{Url, UrlSearchParams};
+
+thread_local! {
+    static CHANGED: ArcTrigger = ArcTrigger::new();
+}
+
+/// Makes the running effect follow the address, the rewrites that the router never learns of included.
+pub fn track() {
+    CHANGED.with(Track::track);
+}
+
+pub fn announce_change() {
+    CHANGED.with(Notify::notify);
+}
 
 /// The site's root as an absolute URL with a final slash.
 pub fn base_url() -> String {
@@ -76,6 +89,7 @@ fn rewrite(new_query: &str, new_fragment: &str) {
         url.set_hash(new_fragment);
         if url.href() != before {
             let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&url.href()));
+            announce_change();
         }
     }
 }

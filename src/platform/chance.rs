@@ -3,10 +3,7 @@
 use std::cell::{Cell, RefCell};
 
 use super::{address, clock};
-use crate::engine::{Id, Rng};
-
-/// An id is the time in milliseconds above this many random bits.
-const ID_RANDOM_BITS: u32 = 20;
+use crate::engine::{Id, Rng, id::RANDOM_BITS};
 
 thread_local! {
     static SEED: Cell<Option<u64>> = const { Cell::new(None) };
@@ -42,12 +39,7 @@ pub fn entropy() -> u64 {
 
 /// Unique across browsers in practice, and larger than every id that this page made before.
 pub fn new_id() -> Id {
-    let id = (clock::now() << ID_RANDOM_BITS) | (entropy() >> (64 - ID_RANDOM_BITS));
+    let id = (clock::now() << RANDOM_BITS) | (entropy() >> (64 - RANDOM_BITS));
     LAST_ID.set(id.max(LAST_ID.get() + 1));
     LAST_ID.get()
-}
-
-/// When an id was made, in milliseconds since 1970.
-pub fn made_at(id: Id) -> u64 {
-    id >> ID_RANDOM_BITS
 }

@@ -3,7 +3,8 @@
 use js_sys::Date;
 use wasm_bindgen::prelude::*;
 
-use crate::engine::day::Day;
+use super::chance;
+use crate::engine::{Id, day::Day, runner::Clock};
 
 const MS_PER_DAY: f64 = 86_400_000.0;
 
@@ -44,4 +45,27 @@ pub fn iso_date(day: Day) -> String {
         .to_iso_string()
         .slice(0, 10)
         .into()
+}
+
+/// Such as `2026-12-25 19:43:00`, in the player's time zone.
+pub fn local_timestamp(ms: u64) -> String {
+    let date = Date::new(&(ms as f64).into());
+    date.set_time(date.get_time() - date.get_timezone_offset() * 60_000.0);
+    String::from(date.to_json().slice(0, 19)).replace('T', " ")
+}
+
+pub struct BrowserClock;
+
+impl Clock for BrowserClock {
+    fn now(&self) -> u64 {
+        now()
+    }
+
+    fn stopwatch(&self) -> u64 {
+        stopwatch() as u64
+    }
+
+    fn new_id(&self) -> Id {
+        chance::new_id()
+    }
 }

@@ -7,19 +7,19 @@ use web_sys::{Event, EventTarget};
 
 /// Listens until the current component is dropped. The handler may call `prevent_default`.
 pub fn listen<E: JsCast>(target: &EventTarget, name: &'static str, handler: impl Fn(&E) + 'static) {
-    listen_boxed(
-        target,
-        name,
-        Box::new(move |event| handler(event.unchecked_ref())),
-    );
-}
-
-fn listen_boxed(target: &EventTarget, name: &'static str, handler: Box<dyn Fn(&Event)>) {
     let options = EventListenerOptions::enable_prevent_default();
     let listener = EventListener::new_with_options(target, name, options, move |event| {
-        untrack(|| handler(event));
+        untrack(|| handler(event.unchecked_ref()));
     });
     StoredValue::new_local(listener);
+}
+
+/// Like `listen`, but it hears of an event before the event's target does.
+pub fn intercept(target: &EventTarget, name: &'static str, handler: impl Fn(&Event) + 'static) {
+    let options = EventListenerOptions::run_in_capture_phase();
+    StoredValue::new_local(EventListener::new_with_options(
+        target, name, options, handler,
+    ));
 }
 
 /// Whether the event's target is, or is inside, an element that matches a selector.

@@ -2,7 +2,7 @@
 
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::document;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, File, FileList, HtmlElement, Url};
 
@@ -10,16 +10,20 @@ use super::task;
 
 /// Long enough for any browser to have started the download.
 const DOWNLOAD_GRACE_MS: u32 = 30_000;
+const PIECE_BYTES: f64 = 4_000_000.0;
 
 /// A `blob:` address for some bytes, released when this is dropped.
 pub struct ObjectUrl(pub String);
 
 impl ObjectUrl {
     pub fn new(bytes: &[u8], media_type: &str) -> Self {
+        Self::of(&Array::of1(&Uint8Array::from(bytes)), media_type)
+    }
+
+    fn of(parts: &Array, media_type: &str) -> Self {
         let options = BlobPropertyBag::new();
         options.set_type(media_type);
-        let parts = Array::of1(&Uint8Array::from(bytes));
-        let blob = Blob::new_with_u8_array_sequence_and_options(&parts, &options);
+        let blob = Blob::new_with_blob_sequence_and_options(parts, &options);
         Self(
             blob.and_then(|blob| Url::create_object_url_with_blob(&blob))
                 .unwrap_or_default(),
@@ -34,7 +38,27 @@ impl Drop for ObjectUrl {
 }
 
 pub fn download(name: &str, media_type: &str, bytes: &[u8]) {
-    let url = ObjectUrl::new(bytes, media_type);
+    download_url(name, ObjectUrl::new(bytes, media_type));
+}
+
+/// A text file too large to hold in memory. The browser keeps its lines, on the disk if need be.
+#[derive(Default)]
+pub struct LongDownload(Array);
+
+impl LongDownload {
+    pub fn push(&self, line: &str) {
+        let blob = Blob::new_with_str_sequence(&Array::of1(&line.into()));
+        self.0
+            .push(&blob.map_or_else(|_| line.into(), JsValue::from));
+    }
+
+    pub fn finish(self, name: &str, first_line: &str) {
+        self.0.unshift(&first_line.into());
+        download_url(name, ObjectUrl::of(&self.0, "application/octet-stream"));
+    }
+}
+
+fn download_url(name: &str, url: ObjectUrl) {
     if let Ok(link) = document().create_element("a") {
         let _ = link.set_attribute("href", &url.0);
         let _ = link.set_attribute("download", name);
@@ -52,6 +76,17 @@ pub async fn read(file: &Blob) -> Vec<u8> {
     buffer
         .map(|buffer| Uint8Array::new(&buffer).to_vec())
         .unwrap_or_default()
+}
+
+/// Gives a file's bytes a piece at a time, then `None`.
+pub fn pieces(file: &Blob) -> impl AsyncFnMut() -> Option<Vec<u8>> {
+    let mut next = 0.0;
+    async move || {
+        let start = next;
+        next += PIECE_BYTES;
+        let piece = file.slice_with_f64_and_f64(start, next).ok()?;
+        Some(read(&piece).await).filter(|bytes| !bytes.is_empty())
+    }
 }
 
 pub fn from_list(list: Option<FileList>) -> Vec<File> {

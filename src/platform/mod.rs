@@ -1,9 +1,9 @@
 //! The browser, behind small interfaces.
 
 pub mod address;
-pub mod blobs;
 pub mod chance;
 pub mod clock;
+pub mod database;
 pub mod dom;
 pub mod events;
 pub mod files;

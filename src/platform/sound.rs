@@ -5,6 +5,8 @@ use std::cell::{Cell, OnceCell};
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 
+use crate::engine::Outcome;
+
 const VOLUME: f32 = 0.07;
 
 /// Notes in hertz, played one after another for some milliseconds each.
@@ -17,6 +19,15 @@ impl Sound {
     pub const WON: Self = Self(&[523, 659, 784, 1047], 120);
     pub const LOST: Self = Self(&[330, 262, 196, 131], 140);
     pub const CLATTER: Self = Self(&[310, 190, 420, 240, 150, 280], 28);
+
+    /// Of a move that ended the game so, or left it going on.
+    pub fn after_move(outcome: Option<Outcome>) -> Self {
+        match outcome {
+            None => Self::MOVE,
+            Some(Outcome::Lost) => Self::LOST,
+            Some(Outcome::Won | Outcome::Drawn) => Self::WON,
+        }
+    }
 }
 
 thread_local! {

@@ -1,16 +1,15 @@
-//! The vault on localStorage, and news of what other tabs write there.
+//! The store on localStorage and IndexedDB, and news of what other tabs write to the former.
 
-use std::{cell::RefCell, rc::Rc};
+use std::rc::Rc;
 
-use gloo_storage::{LocalStorage, Storage as _};
+use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::{ArcTrigger, Notify, SetValue, StoredValue, Track, window};
-use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::StorageEvent;
 
-use super::events::listen;
-use crate::engine::vault::{Disk, Vault};
+use super::{database::BrowserDatabase, events::listen};
+use crate::engine::{Disk, Store, Stored, codec};
 
 /// Other sites may share the origin, as on GitHub Pages.
 const NAMESPACE: &str = "fliperama.";
@@ -18,17 +17,24 @@ const NAMESPACE: &str = "fliperama.";
 const SETTLE_MS: u32 = 40;
 
 thread_local! {
-    static VAULT: RefCell<Vault> = RefCell::new(Vault::new(Box::new(BrowserDisk::probe())));
+    static STORE: Store = Store::new(
+        Box::new(BrowserDisk::local()),
+        Box::new(BrowserDatabase::default()),
+        || HEALTH.with(Notify::notify),
+    );
     static HEALTH: ArcTrigger = ArcTrigger::new();
 }
 
-/// `None` where storage is blocked.
+/// `None` where storage is blocked, which gloo-storage answers by throwing.
 struct BrowserDisk(Option<web_sys::Storage>);
 
 impl BrowserDisk {
-    fn probe() -> Self {
-        // gloo-storage throws where storage is blocked.
+    fn local() -> Self {
         Self(matches!(window().local_storage(), Ok(Some(_))).then(LocalStorage::raw))
+    }
+
+    fn of_this_tab() -> Self {
+        Self(matches!(window().session_storage(), Ok(Some(_))).then(SessionStorage::raw))
     }
 }
 
@@ -41,50 +47,31 @@ impl Disk for BrowserDisk {
         self.0.as_ref()?.get_item(&namespaced(key)).ok()?
     }
 
-    fn set(&mut self, key: &str, text: &str) -> bool {
+    fn set(&self, key: &str, text: &str) -> bool {
         self.0
             .as_ref()
             .is_some_and(|storage| storage.set_item(&namespaced(key), text).is_ok())
     }
 
-    fn remove(&mut self, key: &str) {
+    fn remove(&self, key: &str) {
         if let Some(storage) = &self.0 {
             let _ = storage.remove_item(&namespaced(key));
         }
     }
 
-    fn keys(&self) -> Vec<String> {
+    fn keys(&self, prefix: &str) -> Vec<String> {
         let keys = self
             .0
             .iter()
             .flat_map(|storage| js_sys::Object::keys(storage));
         keys.filter_map(|key| Some(key.as_string()?.strip_prefix(NAMESPACE)?.to_owned()))
+            .filter(|key| key.starts_with(prefix))
             .collect()
     }
 }
 
-fn health() -> (bool, usize) {
-    VAULT.with_borrow(|vault| (vault.has_unsaved(), vault.unreadable().len()))
-}
-
-/// Lends the vault. Calls don't nest.
-pub fn with_vault<T>(action: impl FnOnce(&mut Vault) -> T) -> T {
-    let (mut action, mut output) = (Some(action), None);
-    lend(&mut |vault| output = action.take().map(|action| action(vault)));
-    output.expect("lend calls its action")
-}
-
-/// Not generic, so that each caller of `with_vault` adds few bytes.
-fn lend(action: &mut dyn FnMut(&mut Vault)) {
-    let before = health();
-    VAULT.with_borrow_mut(action);
-    if health() != before {
-        notify_health();
-    }
-}
-
-pub(super) fn notify_health() {
-    HEALTH.with(Notify::notify);
+pub fn store() -> Store {
+    STORE.with(Store::clone)
 }
 
 /// Makes the running effect follow whether saving works and what could not be read.
@@ -92,23 +79,21 @@ pub fn track_health() {
     HEALTH.with(Track::track);
 }
 
-pub fn load<T: DeserializeOwned>(key: &str) -> Option<T> {
-    with_vault(|vault| vault.load(key))
+pub fn load<T: Stored>(key: &str) -> Option<T> {
+    store().load(key)
 }
 
-pub fn save<T: Serialize + ?Sized>(key: &str, value: &T) {
-    with_vault(|vault| vault.save(key, value));
+pub fn save<T: Stored>(key: &str, value: &T) {
+    store().save(key, value);
 }
 
-/// Every readable value under a prefix, in the order of their keys.
-pub fn load_all<T: DeserializeOwned>(prefix: &str) -> Vec<T> {
-    with_vault(|vault| {
-        vault
-            .keys(prefix)
-            .iter()
-            .filter_map(|key| vault.load(key))
-            .collect()
-    })
+/// What belongs to this tab alone, and outlives only a reload.
+pub fn load_for_tab<T: Stored>(key: &str) -> Option<T> {
+    codec::from_text(&BrowserDisk::of_this_tab().get(key)?).ok()
+}
+
+pub fn save_for_tab<T: Stored>(key: &str, value: &T) {
+    BrowserDisk::of_this_tab().set(key, &codec::to_text(value));
 }
 
 /// Has every `on_outside_change` callback run, as a restored backup needs.
@@ -120,10 +105,7 @@ pub fn announce_change() {
 
 /// Calls back after another tab or a backup writes under a prefix, until the component is dropped.
 pub fn on_outside_change(prefix: &str, changed: impl Fn() + 'static) {
-    watch(namespaced(prefix), Rc::new(changed));
-}
-
-fn watch(prefix: String, changed: Rc<dyn Fn()>) {
+    let (prefix, changed) = (namespaced(prefix), Rc::new(changed));
     let settling = StoredValue::new_local(None::<Timeout>);
     listen(&window(), "storage", move |event: &StorageEvent| {
         if event.key().is_none_or(|key| key.starts_with(&prefix)) {

@@ -1,7 +1,5 @@
 //! Work that takes time: it never freezes the page, and never outlives its component.
 
-use std::pin::Pin;
-
 use futures::future::{AbortHandle, Abortable};
 use js_sys::Promise;
 use leptos::prelude::*;
@@ -33,10 +31,6 @@ impl Task {
     }
 
     pub fn run(self, work: impl Future<Output = ()> + 'static) {
-        self.run_boxed(Box::pin(work));
-    }
-
-    fn run_boxed(self, work: Pin<Box<dyn Future<Output = ()>>>) {
         let (handle, registration) = AbortHandle::new_pair();
         self.0.try_set_value(Some(AbortOnDrop(handle)));
         detach(async {
@@ -51,7 +45,7 @@ impl Task {
 
 /// Runs to the end whatever the player does next, so it must not read a component's signals.
 pub fn detach(work: impl Future<Output = ()> + 'static) {
-    wasm_bindgen_futures::spawn_local(Box::pin(work) as Pin<Box<dyn Future<Output = ()>>>);
+    wasm_bindgen_futures::spawn_local(work);
 }
 
 pub async fn sleep(ms: u32) {

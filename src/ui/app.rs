@@ -1,7 +1,5 @@
 //! What a game or a tool tells the shell about itself.
 
-use leptos::prelude::AnyView;
-
 use super::route::Route;
 use crate::i18n::Text;
 
@@ -9,17 +7,15 @@ pub struct App {
     /// Names `public/icons/<name>.svg` (classic beside modern), the `open-<name>` link and the window's `data-app`.
     pub name: &'static str,
     pub title: Text,
-    /// The first is the one that the icon opens.
-    pub screens: &'static [Screen],
+    /// The screen that its icon opens.
+    pub home: Route,
     pub kind: Kind,
 }
-
-pub type Screen = (Route, fn() -> AnyView);
 
 pub enum Kind {
     Game(About),
     Tool,
-    /// Reached from other screens, so it has no desktop icon.
+    /// Reached from other screens, so it has no icon and no place on the taskbar.
     Hidden,
 }
 
@@ -28,11 +24,21 @@ pub struct About {
     pub help: &'static [Text],
     /// Each key, and what it does.
     pub keys: &'static [(Text, Text)],
-    /// Words a `Rules::variant` for the records page.
+    /// Words a `Rules::variant` for the records and the history.
     pub variant: fn(&str) -> String,
+    /// The `Rules::NAME` of each kind of game that it plays, with the screen that replays one.
+    pub plays: &'static [(&'static str, Route)],
 }
 
 impl App {
+    /// The app that plays a kind of game, and its screen for that.
+    pub fn playing(game: &str) -> Option<(&'static Self, &'static Route)> {
+        super::APPS.iter().find_map(|app| {
+            let (_, screen) = app.about()?.plays.iter().find(|(name, _)| *name == game)?;
+            Some((*app, screen))
+        })
+    }
+
     pub fn icon(&self) -> String {
         format!("icons/{}.svg", self.name)
     }

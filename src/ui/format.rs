@@ -1,4 +1,4 @@
-//! Numbers and dates as the player writes them. The browser's `Intl` does it for no bytes.
+//! Numbers and dates as the player writes them.
 
 use js_sys::{Array, Date, Intl, Object, Reflect};
 use wasm_bindgen::JsValue;
@@ -43,6 +43,20 @@ pub fn duration(seconds: u32) -> String {
     match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
         (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+/// Such as `22,56 s`. A started hundredth doesn't count, as on a stopwatch.
+pub fn seconds(ms: u32) -> String {
+    number(f64::from(ms / 10) / 100.0, 2) + " s"
+}
+
+/// A game's time: as `seconds` below 100 of them, and as `duration` from there.
+pub fn play_time(ms: u32) -> String {
+    if ms < 100_000 {
+        seconds(ms)
+    } else {
+        duration(ms / 1000)
     }
 }
 

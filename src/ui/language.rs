@@ -13,11 +13,7 @@ use crate::i18n::{Lang, Text};
 
 /// Tracked.
 pub fn current() -> Lang {
-    if preferences::get().english.get() {
-        Lang::English
-    } else {
-        Lang::Portuguese
-    }
+    preferences::get().language.get()
 }
 
 impl Text {

@@ -4,7 +4,9 @@ mod account;
 mod app;
 mod bowling;
 mod extras;
+mod filing;
 mod format;
+mod game_summary;
 mod grid;
 mod language;
 mod minefield;
@@ -13,30 +15,24 @@ mod preferences;
 mod reactive;
 mod records;
 mod route;
+mod screens;
 mod settings;
 mod shell;
+mod startup;
 mod tower;
 mod trunfo;
 mod widgets;
 
 use app::App;
+pub use startup::run;
 
-/// Everything that opens in a window, in the order of the desktop.
-static APPS: &[App] = &[
-    grid::APP,
-    tower::APP,
-    minefield::APP,
-    bowling::APP,
-    trunfo::APP,
-    records::APP,
-    settings::APP,
-    account::APP,
+/// Everything that has an icon, in the order of the desktop.
+static APPS: &[&App] = &[
+    &grid::APP,
+    &tower::APP,
+    &minefield::APP,
+    &bowling::APP,
+    &trunfo::APP,
+    &records::APP,
+    &settings::APP,
 ];
-
-pub fn run() {
-    // The page's own script shows the crash screen when the panic then traps.
-    std::panic::set_hook(Box::new(|panic| {
-        web_sys::console::error_1(&panic.to_string().into())
-    }));
-    leptos::mount::mount_to_body(shell::Shell);
-}

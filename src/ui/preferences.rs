@@ -4,16 +4,19 @@ use std::cell::OnceCell;
 
 use leptos::prelude::*;
 
-use super::{
-    language,
-    reactive::{effect, stored},
+use super::reactive::{shed_readers, stored};
+use crate::{
+    i18n::Lang,
+    platform::{address, dom, sound, storage},
 };
-use crate::platform::{address, dom, sound};
+
+/// Release 1's choice of language, which stands until the player makes another.
+const RELEASE_1_ENGLISH_KEY: &str = "setting.english";
 
 #[derive(Clone, Copy)]
 pub struct Preferences {
     pub modern: RwSignal<bool>,
-    pub english: RwSignal<bool>,
+    pub language: RwSignal<Lang>,
     pub sound: RwSignal<bool>,
 }
 
@@ -27,14 +30,20 @@ pub fn get() -> Preferences {
 }
 
 fn load() -> Preferences {
-    // `web/boot.ts` reads the first two keys before the first paint.
+    let earlier_language = match storage::load(RELEASE_1_ENGLISH_KEY) {
+        Some(true) => Lang::English,
+        Some(false) | None => Lang::default(),
+    };
+    // `web/boot.ts` reads the theme and the language before the first paint.
     let preferences = Preferences {
         modern: stored("setting.modern", false),
-        english: stored("setting.english", false),
+        language: stored("setting.language", earlier_language),
         sound: stored("setting.sound", false),
     };
-    preferences.follow_address();
-    effect(move || {
+    if let Some(asked) = address::param("lang").and_then(|tag| Lang::from_tag(&tag)) {
+        preferences.language.set(asked);
+    }
+    Effect::new(move || {
         if let Some(root) = document().document_element() {
             let theme = if preferences.modern.get() {
                 "modern"
@@ -42,7 +51,7 @@ fn load() -> Preferences {
                 "classic"
             };
             dom::set(&root, "data-theme", theme);
-            dom::set(&root, "lang", language::current().tag());
+            dom::set(&root, "lang", preferences.language.get().tag());
         }
         sound::set_enabled(preferences.sound.get());
     });
@@ -50,17 +59,15 @@ fn load() -> Preferences {
 }
 
 impl Preferences {
-    fn follow_address(self) {
-        if let Some(tag) = address::param("lang").map(|tag| tag.to_ascii_lowercase())
-            && let Some(language @ ("en" | "pt")) = tag.split('-').next()
-        {
-            self.english.set(language == "en");
-        }
+    /// The address stops naming a language, or a reload would undo the choice.
+    pub fn choose_language(self, language: Lang) {
+        address::forget_param("lang");
+        self.language.set(language);
     }
 
-    /// The address stops naming a language, or a reload would undo the choice.
-    pub fn choose_english(self, english: bool) {
-        address::forget_param("lang");
-        self.english.set(english);
+    pub fn shed_readers(self) {
+        shed_readers(&self.modern);
+        shed_readers(&self.language);
+        shed_readers(&self.sound);
     }
 }

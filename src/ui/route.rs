@@ -1,28 +1,75 @@
 //! Every link and every navigation goes through `Route`, which knows the site's base path.
 
-use std::{borrow::Cow, cell::OnceCell};
+use std::{
+    borrow::Cow,
+    cell::{OnceCell, RefCell},
+};
 
-use leptos::{ev::MouseEvent, prelude::*};
+use leptos::{ev::MouseEvent, html, prelude::*};
 use leptos_router::{NavigateOptions, hooks::use_navigate};
+use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+use web_sys::{Event, HtmlElement};
 
-use crate::platform::address;
+use super::screens;
+use crate::platform::{address, events::listen};
 
 type Navigate = Box<dyn Fn(&str, NavigateOptions)>;
 
 thread_local! {
     static NAVIGATE: OnceCell<Navigate> = const { OnceCell::new() };
+    static LAST_PATH: RefCell<Route> = RefCell::new(Route::here());
+    static VISITS: ArcRwSignal<u32> = ArcRwSignal::new(0);
 }
 
-/// A path from the site's root, with its query. The build gives each literal passed to `at` a
-/// folder of its own, so that deep links work on a plain file server.
-#[derive(Clone, PartialEq)]
+/// A path from the site's root, with its query and its fragment.
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Route(Cow<'static, str>);
 
 pub const DESKTOP: Route = Route::at("/");
 
+/// Call once, before the router, so that the screen that is leaving still stands when this hears of it.
+pub fn follow_history() {
+    LAST_PATH.with(|_| ());
+    listen(&window(), "popstate", |_: &Event| {
+        finish_typing();
+        arrive();
+    });
+}
+
 /// Call once, inside the router.
 pub fn connect() {
     NAVIGATE.with(|navigate| drop(navigate.set(Box::new(use_navigate()))));
+}
+
+/// Tracked. It changes when the present screen must start again from its address; the router
+/// itself builds a screen only for another path.
+pub fn visit() -> u32 {
+    VISITS.with(Get::get)
+}
+
+pub fn revisit() {
+    VISITS.with(|visits| visits.update(|count| *count += 1));
+}
+
+pub fn shed_visit_readers() {
+    VISITS.with(super::reactive::shed_readers);
+}
+
+/// A field that commits when it is left does so now, while its screen is there.
+fn finish_typing() {
+    let typing = document()
+        .active_element()
+        .filter(|focused| focused.matches("input,textarea") == Ok(true));
+    if let Some(field) = typing {
+        let _ = field.unchecked_into::<HtmlElement>().blur();
+    }
+}
+
+fn arrive() {
+    if LAST_PATH.replace(Route::here()) == Route::here() {
+        revisit();
+    }
+    address::announce_change();
 }
 
 impl Route {
@@ -37,13 +84,24 @@ impl Route {
         Self(format!("/{}", inside.trim_matches('/')).into())
     }
 
+    /// The present screen, with all that its address asks of it.
+    pub fn here_in_full() -> Self {
+        let mut route = Self::here().0.into_owned();
+        for (mark, part) in [
+            ('?', address::query_without("lang")),
+            ('#', address::fragment()),
+        ] {
+            if !part.is_empty() {
+                route.push(mark);
+                route += &part;
+            }
+        }
+        Self(route.into())
+    }
+
     /// One of this site's screens, from text such as a `next` parameter.
     pub fn parse(text: &str) -> Option<Self> {
-        let path = text.split(['?', '#']).next()?;
-        let mut screens = super::APPS.iter().flat_map(|app| app.screens);
-        screens
-            .any(|(route, _)| route.as_str() == path)
-            .then(|| Self(text.to_owned().into()))
+        Some(Self(text.to_owned().into())).filter(|route| screens::at(route.path()).is_some())
     }
 
     pub fn with(&self, name: &str, value: &str) -> Self {
@@ -53,6 +111,10 @@ impl Route {
 
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    pub fn path(&self) -> &str {
+        self.0.split(['?', '#']).next().unwrap_or_default()
     }
 
     pub fn href(&self) -> String {
@@ -82,19 +144,29 @@ impl Route {
     }
 
     fn navigate(&self, replace: bool) {
+        let before = Self::here_in_full();
+        if before == *self {
+            return;
+        }
+        finish_typing();
+        let options = NavigateOptions {
+            replace,
+            // Resolving would drop the desktop's final slash, and leave the offline scope.
+            resolve: false,
+            ..NavigateOptions::default()
+        };
         NAVIGATE.with(|navigate| {
-            if let Some(navigate) = navigate.get() {
-                navigate(
-                    &self.href(),
-                    NavigateOptions {
-                        replace,
-                        // Resolving would drop the desktop's final slash, and leave the offline scope.
-                        resolve: false,
-                        ..NavigateOptions::default()
-                    },
-                );
-            }
+            navigate
+                .get()
+                .map(|navigate| navigate(&self.href(), options))
         });
+        // leptos_router, up to 0.9.0-rc1, leaves the address as it is when the target is the top of
+        // a stack of its own, which Forward and redirects put out of step with the browser's.
+        if Self::here_in_full() == before {
+            let history = window().history().unwrap_throw();
+            (history.push_state_with_url(&JsValue::NULL, "", Some(&self.href()))).unwrap_throw();
+        }
+        arrive();
     }
 }
 
@@ -103,10 +175,11 @@ pub fn Link(
     to: Route,
     #[prop(optional, into)] id: Option<String>,
     #[prop(optional)] class: &'static str,
+    #[prop(optional)] node_ref: NodeRef<html::A>,
     children: Children,
 ) -> impl IntoView {
     view! {
-        <a href=to.href() class=class data-testid=id on:click=move |click| to.follow(&click)>
+        <a href=to.href() node_ref=node_ref class=class data-testid=id on:click=move |click| to.follow(&click)>
             {children()}
         </a>
     }

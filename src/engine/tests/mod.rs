@@ -1,16 +1,17 @@
-//! Saves, history, links and backups, on a toy game and a disk in memory.
+//! The runner, the store and the archive, on a toy game and a browser in memory.
 
+mod archive;
 mod formats;
-mod history;
+mod results;
 mod storage;
-
-use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+mod undo;
 
 use super::{
-    Id, Rules, Session, Status,
-    record::Finish,
-    table::Table,
-    vault::{Disk, Vault},
+    Id, Rules, Session, Source, Status, Store,
+    archive::Filter,
+    finished::Summary,
+    runner::{Command, Control, Facts, Runner},
+    testing::{Browser, wait},
 };
 
 /// Add 1 to 9 until the sum is the deal. Passing it loses.
@@ -55,93 +56,82 @@ impl Rules for Sum {
     }
 }
 
-#[derive(Default)]
-struct Platter {
-    entries: BTreeMap<String, String>,
-    /// Writes that still succeed; `None` for no limit.
-    writes_left: Option<usize>,
-    bytes_written: usize,
-}
-
-/// Clones are tabs of one browser.
-#[derive(Clone, Default)]
-pub struct Memory(Rc<RefCell<Platter>>);
-
-impl Memory {
-    pub fn vault(&self) -> Vault {
-        Vault::new(Box::new(self.clone()))
-    }
-
-    fn entries(&self) -> BTreeMap<String, String> {
-        self.0.borrow().entries.clone()
-    }
-
+impl Browser {
     fn open(&self) -> Tab {
-        let mut vault = self.vault();
-        let (table, _) = Table::resume(&mut vault, "");
-        Tab { vault, table }
-    }
-}
-
-impl Disk for Memory {
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.borrow().entries.get(key).cloned()
+        self.open_as(None)
     }
 
-    fn set(&mut self, key: &str, text: &str) -> bool {
-        let mut platter = self.0.borrow_mut();
-        if platter.writes_left == Some(0) {
-            return false;
-        }
-        platter.writes_left = platter.writes_left.map(|left| left - 1);
-        platter.bytes_written += text.len();
-        platter.entries.insert(key.into(), text.into());
-        true
+    fn open_as(&self, player: Option<Id>) -> Tab {
+        self.visit(player, "").0
     }
 
-    fn remove(&mut self, key: &str) {
-        self.0.borrow_mut().entries.remove(key);
+    fn visit(&self, player: Option<Id>, origin: &str) -> (Tab, bool) {
+        let store = self.store();
+        let (mut runner, is_new) = Runner::open(store.clone(), self.clock.clone(), player, origin);
+        runner.send(Control::Visible(true));
+        (Tab { store, runner }, is_new)
     }
 
-    fn keys(&self) -> Vec<String> {
-        self.entries().into_keys().collect()
+    /// A player's finished games, newest first.
+    fn history(&self, player: Option<Id>) -> Vec<Summary> {
+        let filter = Filter {
+            player,
+            ..Filter::default()
+        };
+        wait(super::archive::page(
+            &self.filed_store(),
+            &filter,
+            None,
+            None,
+        ))
+        .unwrap()
     }
 }
 
 struct Tab {
-    vault: Vault,
-    table: Table<Sum>,
+    store: Store,
+    runner: Runner<Sum>,
 }
 
 impl Tab {
-    fn start(&mut self, id: Id, target: u32) {
-        self.table
-            .replace(&mut self.vault, Session::new(id, target).ok());
+    fn send(&mut self, command: impl Into<Command<Sum>>) {
+        self.runner.send(command);
+    }
+
+    fn start(&mut self, target: u32) {
+        self.send(Command::Start(target, Source::Dealt));
     }
 
     fn play(&mut self, steps: &[u8]) {
-        for step in steps {
-            assert_eq!(
-                self.table.play(&mut self.vault, *step, &Finish::default()),
-                Some(Ok(()))
-            );
+        for &step in steps {
+            self.send(Command::Play(step));
         }
     }
 
+    fn solve(&mut self, moves: &[u8]) {
+        let (moves, optimal) = (moves.to_vec(), true);
+        self.send(Command::Solve { moves, optimal });
+    }
+
     fn undo(&mut self) {
-        self.table.undo(&mut self.vault);
+        self.send(Control::Undo);
     }
 
     fn redo(&mut self) {
-        self.table.redo(&mut self.vault);
+        self.send(Control::Redo);
+    }
+
+    fn facts(&self) -> Facts {
+        self.runner.facts()
     }
 
     fn session(&self) -> &Session<Sum> {
-        self.table.session().expect("a live game")
+        &self.runner.shown().expect("a game in sight").session
     }
 
-    /// The game's id and its total.
-    fn at(&self) -> (Id, u32) {
-        (self.session().id, self.session().state().total)
+    /// The game's target and its total.
+    fn at(&self) -> (u32, u32) {
+        let state = self.session().state();
+        (state.target, state.total)
     }
 }

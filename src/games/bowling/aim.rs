@@ -1,7 +1,7 @@
 //! What a bowler chooses before a ball, and what an unsteady hand makes of it.
 
 use super::{
-    physics::{self, BALL_RADIUS, LANE_HALF_WIDTH, LANE_LENGTH, PIN_RADIUS, Rolling, Vec2, within},
+    physics::{self, BALL_RADIUS, LANE_HALF_WIDTH, LANE_LENGTH, PIN_RADIUS, Rolling, Vec2},
     pins::Pins,
 };
 use crate::engine::Rng;
@@ -64,7 +64,7 @@ impl Aim {
     pub fn on_the_dials(mut self) -> Self {
         for (dial, (least, most)) in Self::RANGES.into_iter().enumerate() {
             let value = self.dial(dial);
-            *value = within(value.round(), least, most);
+            *value = value.round().clamp(least, most);
         }
         self
     }
@@ -99,7 +99,7 @@ impl Aim {
             for pin in standing.iter() {
                 let gap = ball.at - physics::spot(pin);
                 if gap.length() < BALL_RADIUS + PIN_RADIUS {
-                    let side = within(gap.x / BOARD, -1.0, 1.0) as i8;
+                    let side = (gap.x / BOARD).clamp(-1.0, 1.0) as i8;
                     return Heading::Pin { pin, side };
                 }
             }
@@ -131,8 +131,8 @@ impl Aim {
         let mut slip = || (rng.unit() + rng.unit() + rng.unit() - 1.5) * 2.0 * waver;
         Self {
             direction: self.direction + slip() * BOARD / (LANE_LENGTH * TENTH_DEGREE),
-            power: within(self.power + slip() * 0.5, 0.0, 100.0),
-            spin: within(self.spin + slip() * 0.5, -100.0, 100.0),
+            power: (self.power + slip() * 0.5).clamp(0.0, 100.0),
+            spin: (self.spin + slip() * 0.5).clamp(-100.0, 100.0),
             ..self
         }
     }

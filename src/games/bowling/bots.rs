@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     aim::Aim,
-    physics::{self, Delivery, LANE_LENGTH, Vec2, within},
+    physics::{self, Delivery, LANE_LENGTH, Vec2},
     pins::{LAYOUT, Pins},
 };
 use crate::engine::Rng;
@@ -151,5 +151,5 @@ fn spare_target(standing: Pins) -> Vec2 {
     let spot = physics::spot(front);
     let x = spot.x + f32::from(pull.signum()) * 0.08;
     // A corner pin is safer taken on its inner side, away from the gutter.
-    Vec2::new(within(x, -0.41, 0.41), spot.y)
+    Vec2::new(x.clamp(-0.41, 0.41), spot.y)
 }

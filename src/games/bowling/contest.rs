@@ -8,7 +8,7 @@ use super::{
     pins::Pins,
     sheet::{Error, Row, Scored, Sheet, check_name},
 };
-use crate::engine::{Id, Rules, Score, Status};
+use crate::engine::{Genre, Id, Rules, Score, Seat, Status, Stored};
 
 pub const MAX_PLAYERS: u8 = 6;
 
@@ -62,6 +62,9 @@ impl Match {
     }
 }
 
+impl Stored for Lineup {}
+impl Stored for Throw {}
+
 impl Rules for Match {
     type Deal = Lineup;
     type Move = Throw;
@@ -69,6 +72,7 @@ impl Rules for Match {
     type Error = Error;
 
     const NAME: &'static str = "bowling";
+    const GENRE: Genre = Genre::ListedMatch;
 
     fn start(lineup: &Lineup) -> Result<Self, Error> {
         if !(1..=usize::from(MAX_PLAYERS)).contains(&lineup.players.len()) {
@@ -128,6 +132,10 @@ impl Rules for Match {
     fn variant(&self) -> String {
         let bumpers = if self.ever_bumpers { "/bumpers" } else { "" };
         [self.level.key(), bumpers].concat()
+    }
+
+    fn seats(&self) -> Vec<Seat> {
+        self.sheet.seats()
     }
 
     fn scores(&self) -> Vec<Score> {

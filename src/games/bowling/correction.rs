@@ -1,8 +1,8 @@
 //! Changing an earlier ball. Where that leaves its frame short, the missing balls are asked for.
 
 use super::{
-    keeper::Entry,
     line::{Ball, Impossible, Line, Spot},
+    scorekeeper::Entry,
 };
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,17 +1,16 @@
 //! Sheets as CSV: a record for each player of each game.
 
 use super::{line::FRAMES, notation::marks, sheet::Sheet};
+use crate::engine::table;
 
 /// `headings` name the game, the player, the line, the score, the handicap and the total.
 /// Ten columns of running totals come after the line.
 pub fn csv(games: &[Sheet], headings: [&str; 6]) -> String {
-    // The mark tells a spreadsheet that names are UTF-8.
-    let mut text = String::from('\u{feff}');
     let mut header = headings.map(String::from).into_iter();
     let mut cells: Vec<String> = header.by_ref().take(3).collect();
     cells.extend((1..=FRAMES).map(|frame| frame.to_string()));
     cells.extend(header);
-    write_record(&mut text, &cells);
+    let mut records = vec![cells];
     for (game, sheet) in games.iter().enumerate() {
         for row in &sheet.rows {
             let frames: Vec<String> = (0..FRAMES).map(|frame| marks(&row.line, frame)).collect();
@@ -24,28 +23,8 @@ pub fn csv(games: &[Sheet], headings: [&str; 6]) -> String {
                     .iter()
                     .map(u16::to_string),
             );
-            write_record(&mut text, &cells);
+            records.push(cells);
         }
     }
-    text
-}
-
-fn write_record(text: &mut String, cells: &[String]) {
-    for (column, cell) in cells.iter().enumerate() {
-        if column > 0 {
-            text.push(',');
-        }
-        let quoted = cell.contains([',', ';', '"', '\n', '\r', '\t']);
-        text.extend(quoted.then_some('"'));
-        // A spreadsheet would run these as formulas.
-        if cell.trim_start().starts_with(['=', '+', '-', '@']) {
-            text.push('\'');
-        }
-        for c in cell.chars() {
-            text.extend((c == '"').then_some(c));
-            text.push(c);
-        }
-        text.extend(quoted.then_some('"'));
-    }
-    text.push_str("\r\n");
+    table::to_csv(b',', records)
 }

@@ -5,15 +5,17 @@ pub mod bots;
 pub mod contest;
 pub mod correction;
 pub mod export;
-pub mod keeper;
 pub mod line;
+pub mod logbook;
 pub mod notation;
 pub mod physics;
 pub mod pins;
 pub mod quick;
+pub mod scorekeeper;
 pub mod sheet;
 pub mod stats;
 pub mod swipe;
+pub mod thrower;
 #[cfg(any(test, feature = "bench"))]
 pub mod trials;
 

@@ -26,11 +26,11 @@ pub fn parse(text: &str) -> Result<Line, Impossible> {
     let mut line = Line::default();
     for word in words {
         if counts || (listed && word == "10") {
-            let count = word.bytes().try_fold(0u8, |count, digit| {
-                let digit = digit.checked_sub(b'0')?;
-                Some(count.saturating_mul(10).saturating_add(digit))
-            });
-            line.push(Ball::Count(count.ok_or_else(|| negative(&line))?))?;
+            if word.starts_with('-') {
+                return Err(negative(&line));
+            }
+            // A count too large to parse is refused as too many pins.
+            line.push(Ball::Count(word.parse().unwrap_or(u8::MAX)))?;
         } else {
             for symbol in word.chars() {
                 let spot = line.next().ok_or(Impossible::AfterLastBall)?;

@@ -94,11 +94,6 @@ impl Mul<f32> for Vec2 {
     }
 }
 
-/// `f32::clamp` without its panic, whose message would bring float formatting into the download.
-pub fn within(value: f32, least: f32, most: f32) -> f32 {
-    value.max(least).min(most)
-}
-
 /// Where a pin is set.
 pub fn spot(pin: usize) -> Vec2 {
     let (column, row) = LAYOUT[pin];
@@ -119,7 +114,7 @@ pub struct Rolling {
 impl Rolling {
     /// One step on a lane with no edges.
     pub(super) fn glide(&mut self) {
-        let dryness = within((self.at.y - OIL_END) / OIL_FADE, 0.0, 1.0);
+        let dryness = ((self.at.y - OIL_END) / OIL_FADE).clamp(0.0, 1.0);
         self.velocity.x += self.spin * (OILED_GRIP + DRY_GRIP * dryness) * STEP;
         self.velocity.y = (self.velocity.y - BALL_DRAG * STEP).max(1.0);
         self.at = self.at + self.velocity * STEP;
@@ -163,7 +158,7 @@ impl Pin {
     /// The point of its spine that is nearest to `point`.
     fn nearest(&self, point: Vec2) -> Vec2 {
         let reach = LYING_REACH * self.lean;
-        self.at + self.axis * within((point - self.at).dot(self.axis), -reach, reach)
+        self.at + self.axis * (point - self.at).dot(self.axis).clamp(-reach, reach)
     }
 
     fn knock(&mut self, kick: Vec2, rng: &mut Rng) {

@@ -1,7 +1,7 @@
 //! The score sheet that a match and the scorekeeper both fill in: rows, turns and winners.
 
 use super::line::{FRAMES, Impossible, Line, Shot};
-use crate::engine::{Id, Outcome, Score, Status};
+use crate::engine::{Id, Outcome, Score, Seat, Status};
 
 pub const MAX_NAME_CHARS: usize = 40;
 
@@ -117,6 +117,15 @@ impl Sheet {
 
     pub fn outcome_for(&self, seat: u8) -> Option<Outcome> {
         self.status_for(seat).outcome_for(seat)
+    }
+
+    pub fn seats(&self) -> Vec<Seat> {
+        let seat = |row: &Row| Seat {
+            name: row.name.clone(),
+            is_bot: row.bot.is_some(),
+            points: Some(row.score()),
+        };
+        self.rows.iter().map(seat).collect()
     }
 
     /// The results of the rows that belong to a profile. With no such row, the first one's.

@@ -1,8 +1,10 @@
 //! What a player's games add up to.
 
+use std::cmp::Reverse;
+
 use super::{
-    keeper::same_name,
     pins::Pins,
+    scorekeeper::same_name,
     sheet::{Row, Sheet},
 };
 
@@ -58,10 +60,11 @@ impl Stats {
     }
 
     fn add_leave(&mut self, left: Pins) {
-        let seen = self.leaves.iter().position(|(pins, _)| *pins == left);
-        let times = seen.map_or(0, |at| self.leaves.remove(at).1) + 1;
-        let rank = self.leaves.partition_point(|(_, more)| *more >= times);
-        self.leaves.insert(rank, (left, times));
+        match self.leaves.iter_mut().find(|(pins, _)| *pins == left) {
+            Some((_, times)) => *times += 1,
+            None => self.leaves.push((left, 1)),
+        }
+        self.leaves.sort_by_key(|&(_, times)| Reverse(times));
     }
 
     /// As leagues count it, with the fraction dropped.
@@ -72,29 +75,33 @@ impl Stats {
 }
 
 /// One entry for each person who has bowled on these sheets, in order of appearance.
-pub fn per_player(sheets: &[Sheet]) -> Vec<Stats> {
-    let mut all: Vec<Stats> = Vec::new();
-    for sheet in sheets {
-        for row in sheet
-            .rows
-            .iter()
-            .filter(|row| row.bot.is_none() && row.has_started())
-        {
-            let known = all
-                .iter()
-                .position(|stats| same_name(&stats.name, &row.name));
-            let at = known.unwrap_or(all.len());
-            if known.is_none() {
-                let name = row.name.clone();
-                all.push(Stats {
-                    name,
-                    ..Stats::default()
-                });
-            }
-            all[at].add(row);
-        }
-    }
+pub fn per_player<'a>(sheets: impl IntoIterator<Item = &'a Sheet>) -> Vec<Stats> {
+    let mut all = Vec::new();
+    sheets
+        .into_iter()
+        .for_each(|sheet| add_sheet(&mut all, sheet));
     all
+}
+
+pub fn add_sheet(all: &mut Vec<Stats>, sheet: &Sheet) {
+    for row in sheet
+        .rows
+        .iter()
+        .filter(|row| row.bot.is_none() && row.has_started())
+    {
+        let known = all
+            .iter()
+            .position(|stats| same_name(&stats.name, &row.name));
+        let at = known.unwrap_or(all.len());
+        if known.is_none() {
+            let name = row.name.clone();
+            all.push(Stats {
+                name,
+                ..Stats::default()
+            });
+        }
+        all[at].add(row);
+    }
 }
 
 /// One bowler's row in each game of a series, where there is one.

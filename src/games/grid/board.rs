@@ -20,7 +20,7 @@ pub(super) struct Groups {
 }
 
 impl Board {
-    pub(super) fn from_fn(size: usize, colour: &dyn Fn(usize, usize) -> u8) -> Self {
+    pub(super) fn from_fn(size: usize, colour: impl Fn(usize, usize) -> u8) -> Self {
         let cells = (0..size * size).map(|cell| colour(cell / size, cell % size));
         Self {
             size,

@@ -144,7 +144,7 @@ impl Deal {
         let area = self.packed.len() * CELLS_PER_BYTE;
         let size = (MIN_SIZE..=MAX_SIZE).find(|size| size * size == area);
         let size = check_size(size.ok_or(Refusal::NotSquare)?).map_err(Refusal::Size)?;
-        let board = Board::from_fn(size, &|row, column| {
+        let board = Board::from_fn(size, |row, column| {
             let cell = row * size + column;
             self.packed[cell / CELLS_PER_BYTE] >> (cell % CELLS_PER_BYTE * 2) & 3
         });

@@ -82,7 +82,7 @@ impl Layout {
     }
 
     pub fn painted(self, size: usize, order: Order) -> Board {
-        Board::from_fn(size, &|row, column| order[self.part(size, row, column)])
+        Board::from_fn(size, |row, column| order[self.part(size, row, column)])
     }
 
     /// The order of colours that the board most agrees with, and in how many cells.

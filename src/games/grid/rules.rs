@@ -1,7 +1,7 @@
 //! A game of Grid.
 
 use super::{Board, Deal, Goal, Level, Shift, SizeRule};
-use crate::engine::{Rules, Status};
+use crate::engine::{Rules, Status, Stored};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -35,6 +35,9 @@ impl Grid {
         self.placed
     }
 }
+
+impl Stored for Deal {}
+impl Stored for Shift {}
 
 impl Rules for Grid {
     type Deal = Deal;

@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::{Rng, Rules, Status, codec, day::Day, testing};
+use crate::engine::{Rng, Rules, Status, codec, day::Day, job::Job, testing};
 
 fn game(board: &str, goal: Goal) -> Grid {
     Grid::start(&Deal::parse(board, goal).unwrap()).unwrap()
@@ -229,11 +229,22 @@ fn keeps_the_properties_of_every_game() {
                 rng,
             )
         },
-        |game, rng| {
-            let line = rng.below(game.board().size() + 1);
-            Shift::new(Axis::BOTH[rng.below(2)], line, rng.below(2) == 0)
-        },
+        any_shift,
     );
+}
+
+fn any_shift(game: &Grid, rng: &mut Rng) -> Shift {
+    let line = rng.below(game.board().size() + 1);
+    Shift::new(Axis::BOTH[rng.below(2)], line, rng.below(2) == 0)
+}
+
+#[test]
+fn passes_the_model_test() {
+    testing::check_life::<Grid>(testing::Generators {
+        deal: |rng| Deal::new(4, Goal::Groups, Level::Easy, rng),
+        step: any_shift,
+        solve: |game| solver::Solver::new(game.board(), Goal::Groups).finish(),
+    });
 }
 
 #[test]

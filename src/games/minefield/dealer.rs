@@ -151,13 +151,13 @@ impl<'a> Dealer<'a> {
                 let is_unknown = |other: usize| self.known.facts[other] == Fact::Unknown;
                 partners = self
                     .known
-                    .cells_where(&|other| is_unknown(other) && fits(other));
+                    .cells_where(|other| is_unknown(other) && fits(other));
             }
             if partners.is_empty() {
                 outcome = Repair::StartOver;
                 partners = self
                     .known
-                    .cells_where(&|other| fits(other) && !self.clear.contains(&other));
+                    .cells_where(|other| fits(other) && !self.clear.contains(&other));
             }
             if partners.is_empty() {
                 return Repair::StartOver;
@@ -173,8 +173,8 @@ impl<'a> Dealer<'a> {
     fn breach(&mut self) -> Repair {
         let known = &self.known;
         let mut wall =
-            known.cells_where(&|cell| known.facts[cell] == Fact::Mine && known.room(cell) > 0);
-        let mut free = known.cells_where(&|cell| !self.layout[cell] && !self.clear.contains(&cell));
+            known.cells_where(|cell| known.facts[cell] == Fact::Mine && known.room(cell) > 0);
+        let mut free = known.cells_where(|cell| !self.layout[cell] && !self.clear.contains(&cell));
         self.layout[draw(&mut wall, self.rng)] = false;
         self.layout[draw(&mut free, self.rng)] = true;
         Repair::StartOver

@@ -94,16 +94,16 @@ impl Deducer {
         self.facts[cell] == Fact::Clue && self.unknown[cell] != 0
     }
 
-    pub fn cells_where(&self, wanted: &dyn Fn(usize) -> bool) -> Vec<usize> {
+    pub fn cells_where(&self, wanted: impl Fn(usize) -> bool) -> Vec<usize> {
         (0..self.facts.len()).filter(|&cell| wanted(cell)).collect()
     }
 
     pub fn live_clues(&self) -> Vec<usize> {
-        self.cells_where(&|cell| self.is_live(cell))
+        self.cells_where(|cell| self.is_live(cell))
     }
 
     pub fn unknowns(&self) -> Vec<usize> {
-        self.cells_where(&|cell| self.facts[cell] == Fact::Unknown)
+        self.cells_where(|cell| self.facts[cell] == Fact::Unknown)
     }
 
     /// The total alone decides: the unknown cells are all safe, or all mines.

@@ -64,14 +64,8 @@ pub fn write_mbf(deal: &Deal) -> Vec<u8> {
 }
 
 pub fn to_hex(bytes: &[u8]) -> String {
-    let mut text = String::new();
-    for byte in bytes {
-        let digits = [byte >> 4, byte & 15].map(|digit| char::from_digit(digit.into(), 16));
-        text.extend(digits.into_iter().flatten());
-        text.push(' ');
-    }
-    text.pop();
-    text
+    let pairs: Vec<String> = bytes.iter().map(|byte| format!("{byte:02x}")).collect();
+    pairs.join(" ")
 }
 
 /// Reads a file, which may hold the bytes themselves or their hex.

@@ -69,13 +69,13 @@ pub fn hint(view: &View) -> Task<Hint> {
 pub(super) fn safest(
     view: &View,
     chances: &[Chance],
-    cost: &dyn Fn(usize) -> usize,
+    cost: impl Fn(usize) -> usize,
 ) -> (usize, Chance) {
     let rank = |&cell: &usize| {
         (
             !view.cells[cell].is_covered(),
             chances[cell].mine > 0.0,
-            (chances[cell].mine * 1e9 + 0.5) as u32,
+            (chances[cell].mine * 1e9).round() as u32,
             view.cells[cell] == Seen::Flag,
             cost(cell),
         )
@@ -151,7 +151,7 @@ impl Teacher {
         let by_total = || {
             let left = known.mines_left;
             let mut hint = self.hint(wanted[0], left > 0, Reason::Total { left }, &[]);
-            hint.proof = known.cells_where(&|cell| known.facts[cell] == Fact::Mine);
+            hint.proof = known.cells_where(|cell| known.facts[cell] == Fact::Mine);
             known.total_decides().then_some(hint)
         };
         search(Deducer::single)
@@ -225,7 +225,7 @@ impl Teacher {
         }
         // The fewer neighbours a cell has, the likelier it is to open an area.
         let neighbours = |cell| self.view.shape.neighbours(cell).count();
-        let (cell, chance) = safest(&self.view, chances, &neighbours);
+        let (cell, chance) = safest(&self.view, chances, neighbours);
         Hint {
             wrong_flag: false,
             ..self.hint(cell, false, Reason::Guess(chance), &[])
@@ -253,7 +253,7 @@ impl Teacher {
             mine,
             wrong_flag: !mine && self.view.cells[cell] == Seen::Flag,
             reason,
-            proof: self.known.cells_where(&|other| in_proof[other]),
+            proof: self.known.cells_where(|other| in_proof[other]),
         }
     }
 }

@@ -66,7 +66,7 @@ impl Minefield {
                     exact: true,
                 };
             }
-            let (safest, least) = safest(&view, &chances, &|cell| view.shape.distance(cell, fatal));
+            let (safest, least) = safest(&view, &chances, |cell| view.shape.distance(cell, fatal));
             Verdict {
                 taken: chances[fatal],
                 safest,

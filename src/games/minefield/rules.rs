@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{Deal, Seen, Setup, View};
-use crate::engine::{Rules, Status};
+use crate::engine::{Rules, Status, Stored};
 
 /// Stands for a mine among the cells' numbers.
 pub(super) const MINE: u8 = 9;
@@ -132,6 +132,9 @@ impl Minefield {
     }
 }
 
+impl Stored for Deal {}
+impl Stored for Move {}
+
 impl Rules for Minefield {
     type Deal = Deal;
     type Move = Move;
@@ -188,6 +191,10 @@ impl Rules for Minefield {
 
     fn deal_to_share(&self, _: &Deal) -> Deal {
         self.deal_again()
+    }
+
+    fn difficulty(&self) -> Option<u32> {
+        self.bbbv().map(|bbbv| bbbv.total as u32)
     }
 
     fn variant(&self) -> String {

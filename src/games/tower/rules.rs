@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Deal, deal::common_peg, three_pegs};
-use crate::engine::{Rules, Status};
+use crate::engine::{Rules, Status, Stored};
 
 /// Both pegs in one byte, since a link may carry 4,095 moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,6 +85,9 @@ impl Tower {
         goals.map(distance).min()
     }
 }
+
+impl Stored for Deal {}
+impl Stored for Move {}
 
 impl Rules for Tower {
     type Deal = Deal;

@@ -67,6 +67,15 @@ fn passes_the_generic_suite() {
 }
 
 #[test]
+fn passes_the_model_test() {
+    testing::check_life::<Tower>(testing::Generators {
+        deal: |rng| Deal::scrambled(3 + rng.below(2) as u8, 3, rng),
+        step: any_move,
+        solve: |game| Solver::new(game).finish().moves,
+    });
+}
+
+#[test]
 fn a_move_takes_only_the_top_disc() {
     let mut game = tower("000", 3);
     assert_eq!(game.play(Move::new(0, 2)), Ok(1));
@@ -152,7 +161,7 @@ fn a_scramble_is_spread_out_with_its_largest_disc_off_the_goal() {
 
 #[test]
 fn solutions_equal_the_reference_lengths() {
-    for case in testing::reference_cases("tower").unwrap_or_default() {
+    for case in testing::reference_cases("tower") {
         let pegs = case["pegs"].as_u64().unwrap() as u8;
         let solution = solved(&tower(case["board"].as_str().unwrap(), pegs));
         assert_eq!(case["moves"], solution.moves.len(), "{case}");

@@ -55,14 +55,8 @@ impl Order {
                     }),
             }
         };
-        // Binary insertion is quick enough for 1,000 cards, and the library's sort adds 3 kB.
-        let mut order = Vec::new();
-        for card in 0..deck.cards.len() {
-            order.insert(
-                order.partition_point(|&placed| compare(placed, card).is_le()),
-                card,
-            );
-        }
+        let mut order: Vec<usize> = (0..deck.cards.len()).collect();
+        order.sort_by(|&a, &b| compare(a, b));
         order
     }
 }
@@ -92,7 +86,7 @@ pub fn file_names(file: &str, label: &str) -> bool {
         || (letters(stem).next().is_some() && letters(stem).eq(letters(label)))
 }
 
-fn letters(text: &str) -> impl Iterator<Item = u8> {
-    text.bytes()
-        .filter(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii())
+fn letters(text: &str) -> impl Iterator<Item = char> {
+    text.chars()
+        .filter(|letter| letter.is_ascii_alphanumeric() || !letter.is_ascii())
 }

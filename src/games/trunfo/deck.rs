@@ -1,6 +1,6 @@
 //! A deck is a document: named attributes, a look, and cards.
 
-use std::cmp::Ordering;
+use std::{cmp::Ordering, collections::HashSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -24,14 +24,16 @@ pub const MAX_CODE: usize = 8;
 /// A `data:` address is the picture itself, and is exempt.
 pub const MAX_ADDRESS: usize = 2000;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+const CODE_LETTERS: [&str; 4] = ["A", "B", "C", "D"];
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Deck {
     pub header: Header,
     pub cards: Vec<Card>,
 }
 
 /// All of a deck but its cards.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Header {
     /// When empty, screens show a default in the player's language.
     pub name: String,
@@ -43,7 +45,7 @@ pub struct Header {
     pub back: Back,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Attribute {
     /// When empty, screens show "Atributo 1" and so on.
     pub name: String,
@@ -52,7 +54,7 @@ pub struct Attribute {
 }
 
 /// The pattern on the back of the cards.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Back {
     #[default]
     Diamonds,
@@ -61,7 +63,7 @@ pub enum Back {
     Stars,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Card {
     pub name: String,
     pub description: String,
@@ -73,7 +75,9 @@ pub struct Card {
     pub code: String,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub enum Rarity {
     #[default]
     Normal,
@@ -81,7 +85,7 @@ pub enum Rarity {
     VeryRare,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Picture {
     /// Any text. For a photo, the name of the file that it came from.
     pub address: String,
@@ -91,7 +95,7 @@ pub struct Picture {
 }
 
 /// Which part of a picture shows, in percent: `x` and `y` from 0 to 100, `zoom` from 100 to 400.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Crop {
     pub x: u8,
     pub y: u8,
@@ -138,8 +142,19 @@ impl Deck {
     }
 
     pub fn next_code(&self) -> String {
-        let mut codes = free_codes(&mut self.cards.iter().map(|card| card.code.as_str()));
-        codes.next().unwrap_or_default()
+        self.free_codes().next().unwrap_or_default()
+    }
+
+    /// The codes that no card has, in order.
+    fn free_codes(&self) -> impl Iterator<Item = String> + use<> {
+        let taken: HashSet<usize> = self
+            .cards
+            .iter()
+            .filter_map(|card| code_index(&card.code))
+            .collect();
+        (0..)
+            .filter(move |index| !taken.contains(index))
+            .map(code_at)
     }
 
     /// The cards with other attributes. Each new one takes an old one's values, or starts at 0.
@@ -157,7 +172,7 @@ impl Deck {
 
     /// Gives each card that has no code the first one that is free.
     pub fn fill_codes(&mut self) {
-        let codes = free_codes(&mut self.cards.iter().map(|card| card.code.as_str()));
+        let codes = self.free_codes();
         let uncoded = self.cards.iter_mut().filter(|card| card.code.is_empty());
         for (card, code) in uncoded.zip(codes) {
             card.code = code;
@@ -174,7 +189,7 @@ impl Picture {
 impl Header {
     pub fn hex_color(&self) -> String {
         let [red, green, blue] = self.color;
-        format!("#{:06x}", u32::from_be_bytes([0, red, green, blue]))
+        format!("#{red:02x}{green:02x}{blue:02x}")
     }
 
     pub fn set_hex_color(&mut self, text: &str) {
@@ -188,8 +203,11 @@ impl Header {
     pub fn is_dark(&self) -> bool {
         let [red, green, blue] = self.color.map(|channel| {
             let level = f32::from(channel) / 255.0;
-            // A cubic close to sRGB's curve, since `powf` would add a kilobyte.
-            level * (0.0125 + level * (0.6822 + level * 0.3053))
+            if level <= 0.04045 {
+                level / 12.92
+            } else {
+                ((level + 0.055) / 1.055).powf(2.4)
+            }
         });
         0.2126 * red + 0.7152 * green + 0.0722 * blue < 0.179
     }
@@ -275,27 +293,15 @@ pub fn sum(values: &[Value]) -> Value {
 
 /// The boxed game's code for the card at `index`: 1A, 1B, 1C, 1D, 2A and on.
 pub fn code_at(index: usize) -> String {
-    format!("{}{}", index / 4 + 1, ["A", "B", "C", "D"][index % 4])
-}
-
-/// The codes that are not `taken`, in order.
-pub fn free_codes(taken: &mut dyn Iterator<Item = &str>) -> impl Iterator<Item = String> + use<> {
-    let mut used = vec![false; MAX_CARDS];
-    for index in taken.filter_map(code_index) {
-        if let Some(slot) = used.get_mut(index) {
-            *slot = true;
-        }
-    }
-    (0..)
-        .filter(move |&index| used.get(index) != Some(&true))
-        .map(code_at)
+    format!("{}{}", index / 4 + 1, CODE_LETTERS[index % 4])
 }
 
 /// The inverse of `code_at`.
 pub fn code_index(code: &str) -> Option<usize> {
     let (group, letter) = code.split_at_checked(code.len().checked_sub(1)?)?;
-    let letter =
-        (b"ABCD".iter()).position(|known| letter.as_bytes().eq_ignore_ascii_case(&[*known]))?;
+    let letter = CODE_LETTERS
+        .iter()
+        .position(|known| known.eq_ignore_ascii_case(letter))?;
     group
         .parse::<usize>()
         .ok()?

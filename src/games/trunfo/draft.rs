@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::deck::{
     CLASSIC_MAX, CLASSIC_SUM, Card, Crop, Header, MAX_ATTRIBUTES, Picture, Rarity, Value, sum,
 };
-use crate::engine::Id;
+use crate::engine::{Id, Stored};
+
+pub const DRAFTS_KEY: &str = "trunfo.draft";
 
 /// Values stay text, or "-" and "" would be rewritten under the typist.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +27,8 @@ pub struct Drafts {
     pub new: Draft,
     pub edit: Option<(Id, Draft)>,
 }
+
+impl Stored for Drafts {}
 
 /// One change to one field of the form.
 #[derive(Clone, Debug)]

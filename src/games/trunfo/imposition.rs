@@ -1,6 +1,6 @@
 //! Which card goes where on the printed pages.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Backs {
     None,
     /// Each back stands beside its front, to be folded over and glued.

@@ -7,8 +7,8 @@ pub mod draft;
 pub mod imposition;
 pub mod link;
 pub mod matches;
-pub mod ready;
 pub mod sheets;
+pub mod starter_deck;
 pub mod store;
 #[cfg(test)]
 mod tests;

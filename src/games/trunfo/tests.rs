@@ -1,4 +1,4 @@
-//! The editor's logic: the form, filters, storage, links, balance and page layout.
+//! The editor's logic: the form, filters, links, balance and page layout.
 
 use super::{
     balance::Balance,
@@ -7,14 +7,13 @@ use super::{
     draft::{Draft, Problem},
     imposition::{Backs, Slot, pages},
     link::{self, Unlinkable},
-    ready::ready_deck,
-    store,
+    starter_deck::starter_deck,
 };
 use crate::engine::{
+    Lang,
     codec::{self, Unreadable},
     job::Job,
     testing::{mutate, mutate_text},
-    tests::Memory,
 };
 
 fn card(name: &str, values: [i64; 3]) -> Card {
@@ -151,8 +150,8 @@ fn balance_finds_the_chances_and_the_cards_that_never_win() {
 }
 
 #[test]
-fn every_ready_card_has_a_strength_and_a_picture() {
-    let deck = ready_deck(crate::engine::Lang::Portuguese);
+fn every_starter_card_has_a_strength_and_a_picture() {
+    let deck = starter_deck(Lang::Portuguese);
     for card in &deck.cards {
         let path = format!(
             "{}/public/{}",
@@ -211,47 +210,6 @@ fn a_damaged_link_gives_an_error_or_a_sound_deck() {
 }
 
 #[test]
-fn deleting_a_deck_can_be_undone() {
-    let mut vault = Memory::default().vault();
-    let ready = ready_deck(crate::engine::Lang::Portuguese);
-    let ids: Vec<u64> = (1..=32).collect();
-    store::apply(&mut vault, store::put_header(7, &ready.header));
-    store::apply(&mut vault, store::put_cards(7, &ids, &ready.cards, None));
-    let removal = store::remove_deck(&mut vault, 7);
-    let undo = store::apply(&mut vault, removal);
-    assert_eq!(store::list(&mut vault), []);
-    store::apply(&mut vault, undo);
-    assert_eq!(store::list(&mut vault), [(7, ready.header.name.clone())]);
-    assert_eq!(store::load(&mut vault, 7, &[]).deck, ready);
-}
-
-#[test]
-fn cards_written_apart_make_one_sound_deck() {
-    let mut vault = Memory::default().vault();
-    let trunfo = |name, values| Card {
-        trunfo: true,
-        ..card(name, values)
-    };
-    let pack = (9, vec![trunfo("older", [1, 2, 3])]);
-    store::apply(
-        &mut vault,
-        store::put_cards(7, &[2], &[trunfo("newer", [500, 0, 0])], None),
-    );
-    store::apply(&mut vault, store::put_cards(7, &[1], &pack.1, Some(9)));
-    let without_pack = store::load(&mut vault, 7, &[]);
-    assert_eq!(
-        (without_pack.card_ids, without_pack.packs),
-        (vec![2], vec![9])
-    );
-    let deck = store::load(&mut vault, 7, &[pack]).deck;
-    assert_eq!(
-        deck.cards,
-        [trunfo("older", [1, 2, 3]), card("newer", [500, 0, 0])]
-    );
-    assert!(deck.header.free && deck.is_valid());
-}
-
-#[test]
 fn changing_attributes_keeps_each_value_with_its_own() {
     let cards = deck(vec![card("", [1, 2, 3])]).with_attributes(&[Some(0), Some(2), None]);
     assert_eq!(cards, [card("", [1, 3, 0])]);
@@ -275,46 +233,4 @@ fn text_on_any_deck_colour_has_enough_contrast() {
         };
         assert!(contrast >= 4.5, "{}", header.hex_color());
     }
-}
-
-/// What this release wrote, which every later one must read: a link, then stored keys.
-#[test]
-fn the_fixture_still_opens() {
-    let mut expected = deck(vec![card("Júpiter", [139_820, -108, 3])]);
-    expected.header.free = true;
-    expected.header.attributes[1].low_wins = true;
-    expected.cards[0].trunfo = true;
-    expected.cards[0].picture.address = "jupiter.png".into();
-    expected.fill_codes();
-    let (link, entries) = include_str!("fixture.txt").split_once('\n').unwrap();
-    assert_eq!(link::read(link).as_ref(), Ok(&expected));
-
-    let mut vault = Memory::default().vault();
-    for (key, text) in entries.lines().filter_map(|line| line.split_once(' ')) {
-        vault.write(key, text.into());
-    }
-    expected.cards.push(card("Packed", [1, 2, 3]));
-    let pack = (9, expected.cards[1..].to_vec());
-    assert_eq!(store::load(&mut vault, 7, &[pack]).deck, expected);
-}
-
-#[test]
-fn damaged_keys_load_as_a_sound_deck() {
-    let ready = ready_deck(crate::engine::Lang::Portuguese);
-    let entries = [
-        store::put_header(7, &ready.header),
-        store::put_cards(7, &[1], &ready.cards, None),
-    ]
-    .concat();
-    let payloads: Vec<Vec<u8>> = entries
-        .iter()
-        .map(|(_, text)| codec::unseal(text.as_ref().unwrap()).unwrap())
-        .collect();
-    mutate(&[&payloads[0], &payloads[1]], |bytes| {
-        let mut vault = Memory::default().vault();
-        for (key, _) in &entries {
-            vault.write(key, codec::seal(bytes.to_vec()));
-        }
-        assert!(store::load(&mut vault, 7, &[]).deck.is_valid());
-    });
 }

@@ -5,7 +5,9 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 /// Millionths. It holds a moon's mass in Earths and the Sun's in kilograms.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Value(i128);
 
 impl Value {
@@ -21,8 +23,8 @@ impl Value {
     /// Reads the plain form, as a number input gives it: `090`, `-1355.9`, `.5`, `5.97e24`.
     /// Decimals past the sixth are rounded.
     pub fn parse(text: &str) -> Option<Self> {
-        let (number, exponent) = match text.bytes().position(|byte| byte | 0x20 == b'e') {
-            Some(at) => (&text[..at], text[at + 1..].parse::<i32>().ok()?),
+        let (number, exponent) = match text.split_once(['e', 'E']) {
+            Some((number, exponent)) => (number, exponent.parse::<i32>().ok()?),
             None => (text, 0),
         };
         let (sign, number) = match number.as_bytes() {
@@ -85,24 +87,14 @@ impl Value {
 /// The shortest plain form, which `parse` reads back: `-1355.9`, `90`.
 impl fmt::Display for Value {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let mut rest = self.0.unsigned_abs();
-        let mut text = String::new();
-        let mut place = 0;
-        while rest > 0 || place <= Self::DECIMALS {
-            if place == Self::DECIMALS && !text.is_empty() {
-                text.insert(0, '.');
-            }
-            let digit = (rest % 10) as u8;
-            if digit > 0 || place >= Self::DECIMALS || !text.is_empty() {
-                text.insert(0, char::from(b'0' + digit));
-            }
-            rest /= 10;
-            place += 1;
-        }
-        if self.0 < 0 {
-            text.insert(0, '-');
-        }
-        out.write_str(&text)
+        let sign = if self.0 < 0 { "-" } else { "" };
+        let (whole, millionths) = ((self.0 / Self::ONE).abs(), (self.0 % Self::ONE).abs());
+        let fraction = format!(".{millionths:0width$}", width = Self::DECIMALS);
+        write!(
+            out,
+            "{sign}{whole}{}",
+            fraction.trim_end_matches(['0', '.'])
+        )
     }
 }
 

@@ -2,14 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::{LOGIN, login, use_account};
+use super::{DEFAULT_NEXT, LOGIN, use_account};
 use crate::{
     i18n::account as t,
-    platform::address,
     ui::{
-        reactive::{effect, fresh},
         route::{Link, Route},
-        widgets::Button,
+        widgets::{Button, Keyed, Show},
     },
 };
 
@@ -18,43 +16,25 @@ use crate::{
 #[component]
 pub fn SignedIn(children: ChildrenFn) -> impl IntoView {
     let account = use_account();
-    let profile = Memo::new(move |_| {
-        let id = account.current().map(|profile| profile.id.to_string());
-        id.unwrap_or_default()
-    });
-    let is_signed_in = move || !profile.get().is_empty();
+    let profile = Memo::new(move |_| account.current().map(|profile| profile.id));
     // After a sign-out, the next person has no use for the last one's page.
-    let login = if untrack(is_signed_in) {
+    let login = if profile.get_untracked().is_some() {
         LOGIN
     } else {
         login_and_back()
     };
-    effect(move || {
-        if !is_signed_in() {
+    Effect::new(move || {
+        if profile.get().is_none() {
             login.redirect();
         }
     });
-    fresh(move || match is_signed_in() {
-        true => untrack(|| vec![ProfileBar().into_any(), children()]).into_any(),
-        false => ().into_any(),
-    })
+    view! { <Keyed key=move || profile.get() children=move |profile| profile.map(|_| (ProfileBar(), children())) /> }
 }
 
 fn login_and_back() -> Route {
-    let mut here = Route::here().as_str().to_owned();
-    for (mark, part) in [
-        ('?', address::query_without("lang")),
-        ('#', address::fragment()),
-    ] {
-        if !part.is_empty() {
-            here.push(mark);
-            here += &part;
-        }
-    }
-    if here == login::DEFAULT_NEXT.as_str() {
-        LOGIN
-    } else {
-        LOGIN.with("next", &here)
+    match Route::here_in_full() {
+        here if here == DEFAULT_NEXT => LOGIN,
+        here => LOGIN.with("next", here.as_str()),
     }
 }
 
@@ -62,20 +42,19 @@ fn login_and_back() -> Route {
 #[component]
 pub fn ProfileBar() -> impl IntoView {
     let account = use_account();
-    let content =
-        fresh(move || {
-            match account.current().map(|profile| profile.name) {
-        Some(name) => view! {
-            <span>{t::PLAYING_AS} " " <b data-testid="current-profile">{name}</b></span>
-            <Button id="logout-button" label=t::SIGN_OUT on_press=move || account.switch_to(None) />
-        }
-        .into_any(),
-        None => view! {
+    let name = Memo::new(move |_| account.current().map(|profile| profile.name));
+    let guest = || {
+        view! {
             <span>{t::PLAYING_AS_GUEST}</span>
             <Link to=login_and_back() id="login-link" class="button">{t::SIGN_IN}</Link>
         }
-        .into_any(),
+    };
+    view! {
+        <div class="profile-bar">
+            <Show when=move || name.read().is_some() fallback=guest>
+                <span>{t::PLAYING_AS} " " <b data-testid="current-profile">{name}</b></span>
+                <Button id="logout-button" label=t::SIGN_OUT on_press=move || account.switch_to(None) />
+            </Show>
+        </div>
     }
-        });
-    view! { <div class="profile-bar">{content}</div> }
 }

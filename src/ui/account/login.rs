@@ -1,96 +1,87 @@
 //! The screen that signs in and signs up.
 
-use leptos::{ev::SubmitEvent, prelude::*};
+use leptos::{ev::SubmitEvent, html, prelude::*};
 
-use super::{Account, use_account};
+use super::{Account, DEFAULT_NEXT, use_account};
 use crate::{
     engine::profile::{self, MAX_NAME_CHARS, MAX_PASSWORD_CHARS, Profile, Secret},
     i18n::account as t,
-    platform::{address, chance, task::Task},
+    platform::{address, chance, storage},
     ui::{
         bowling,
-        extras::{self, wasm_split},
-        reactive::{effect, fresh},
         route::Route,
-        widgets::{Button, ErrorLine, Refusal, TextField, focus},
+        widgets::{Button, ErrorLine, For, Refusal, Show, TextField},
     },
 };
 
-pub const DEFAULT_NEXT: Route = Route::at("/bowling");
-
-pub fn screen() -> AnyView {
+#[component]
+pub fn LoginScreen() -> impl IntoView {
     let account = use_account();
     let next = address::param("next").and_then(|next| Route::parse(&next));
     let next = next.unwrap_or(DEFAULT_NEXT);
-    effect(move || {
+    Effect::new(move || {
         if account.current().is_some() {
             next.redirect();
         }
     });
 
     let (name, password) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
-    let (error, hashing) = (RwSignal::new(None), Task::new());
+    let (error, password_field) = (RwSignal::new(None), NodeRef::<html::Input>::new());
     let enter = move |is_new: bool| {
-        let attempt = move |secret: Result<Option<Secret>, _>| {
-            let entered =
-                secret.and_then(|secret| enter(account, is_new, &name.get(), secret.as_ref()));
-            error.set(entered.err().map(word));
-        };
-        match password.get() {
-            typed if typed.is_empty() => attempt(Ok(None)),
-            typed => extras::run(hashing, error, async move {
-                attempt(secret(typed).await.map(Some))
-            }),
-        }
+        let secret = Some(password.get())
+            .filter(|typed| !typed.is_empty())
+            .map(Secret::new)
+            .transpose();
+        let entered =
+            secret.and_then(|secret| enter(account, is_new, &name.get(), secret.as_ref()));
+        error.set(entered.err().map(word));
     };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         enter(false);
     };
-    let shortcut = move |profile: &Profile| {
-        let (label, locked) = (profile.name.clone(), profile.has_password());
-        let chosen = label.clone();
+    let profiles = Memo::new(move |_| account.roster().profiles().cloned().collect::<Vec<_>>());
+    let shortcut = move |profile: Profile| {
+        let (label, is_locked) = (profile.name.clone(), profile.has_password());
         let pick = move || {
-            name.set(chosen.clone());
+            name.set(profile.name.clone());
             password.set(String::new());
             error.set(None);
-            if locked {
-                focus(".login [type=password]")
-            } else {
-                enter(false)
+            match password_field.get().filter(|_| is_locked) {
+                Some(field) => _ = field.focus(),
+                None => enter(false),
             }
         };
-        let class = if locked { "locked" } else { "" };
-        view! { <Button id="login-profile" label class on_press=pick /> }.into_any()
+        view! { <Button id="login-profile" label class=if is_locked { "locked" } else { "" } on_press=pick /> }
     };
-    let shortcuts = fresh(move || {
-        let buttons: Vec<_> = account.roster().profiles().map(shortcut).collect();
-        if buttons.is_empty() {
-            return ().into_any();
-        }
-        view! { <h2>{t::ON_THIS_BROWSER}</h2><div class="row">{buttons}</div> }.into_any()
-    });
     view! {
         <form class="login stack" on:submit=submit>
             <p class="login-welcome">{t::WELCOME}</p>
             <TextField id="login-name" label=t::NAME autocomplete="username" value=name on_input=move |text| name.set(text) />
-            <TextField id="login-password" label=t::PASSWORD kind="password" autocomplete="current-password" value=password on_input=move |text| password.set(text) />
+            <TextField
+                id="login-password"
+                label=t::PASSWORD
+                kind="password"
+                autocomplete="current-password"
+                node_ref=password_field
+                value=password
+                on_input=move |text| password.set(text)
+            />
             <ErrorLine id="login-error" error />
             <div class="row">
                 <button type="submit" class="primary" data-testid="login-button">{t::SIGN_IN}</button>
                 <Button id="signup-button" label=t::SIGN_UP on_press=move || enter(true) />
             </div>
-            {shortcuts}
+            <Show when=move || !profiles.read().is_empty()>
+                <h2>{t::ON_THIS_BROWSER}</h2>
+                <div class="row">
+                    <For each=move || profiles.get() key=|profile| (profile.id, profile.name.clone()) children=shortcut />
+                </div>
+            </Show>
             {bowling::scorekeeper_link()}
             <p class="login-notice" data-testid="login-notice">{t::NOTICE}</p>
         </form>
     }
-    .into_any()
-}
-
-#[wasm_split(extras)]
-fn secret(password: String) -> Result<Secret, profile::Refusal> {
-    Secret::new(password)
 }
 
 /// Signs in, to a profile that is made first where it is new.
@@ -104,7 +95,7 @@ fn enter(
     let id = if is_new {
         let salt = [chance::entropy(), chance::entropy()].map(u64::to_le_bytes);
         let profile = roster.sign_up(chance::new_id(), name, secret, salt.as_flattened())?;
-        account.add(&profile);
+        profile.save(&storage::store());
         profile.id
     } else {
         roster.sign_in(name, secret)?

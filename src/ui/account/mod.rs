@@ -6,6 +6,7 @@ mod login;
 use leptos::prelude::*;
 
 pub use guard::{ProfileBar, SignedIn};
+pub use login::LoginScreen;
 
 use super::{
     app::{App, Kind},
@@ -15,21 +16,20 @@ use super::{
 use crate::{
     engine::{
         Id,
-        profile::{Profile, Roster},
-        record::SIGNED_IN_KEY,
+        profile::{self, PREFIX, Profile, Roster, SIGNED_IN_KEY},
     },
     i18n::account as t,
     platform::storage,
 };
 
 const LOGIN: Route = Route::at("/login");
-/// Each profile has a key of its own, so two tabs never overwrite each other's.
-const PREFIX: &str = "profile.";
+/// Where signing in leads when no other page sent the player there.
+const DEFAULT_NEXT: Route = Route::at("/bowling");
 
-pub const APP: App = App {
+pub static APP: App = App {
     name: "account",
     title: t::TITLE,
-    screens: &[(LOGIN, login::screen)],
+    home: LOGIN,
     kind: Kind::Hidden,
 };
 
@@ -56,17 +56,12 @@ fn notify() {
 impl Account {
     pub fn roster(self) -> Roster {
         CHANGED.with(Track::track);
-        Roster::new(storage::load_all(PREFIX))
+        Roster::new(storage::store().load_all(PREFIX))
     }
 
     pub fn current(self) -> Option<Profile> {
         let roster = self.roster();
-        let signed_in: Option<Id> = storage::load(SIGNED_IN_KEY)?;
-        roster.get(signed_in?).cloned()
-    }
-
-    fn add(self, profile: &Profile) {
-        storage::save(&format!("{PREFIX}{:016x}", profile.id), profile);
+        roster.get(profile::signed_in(&storage::store())?).cloned()
     }
 
     /// `None` signs out.

@@ -8,27 +8,33 @@ use crate::{
     platform::{files, task::Task},
     ui::{
         extras::{self, wasm_split},
-        play::Controls,
-        widgets::Button,
+        widgets::{Button, ErrorLine},
     },
 };
 
 #[wasm_split(extras)]
-fn download(games: Vec<Sheet>) {
+fn download_csv(games: Vec<Sheet>) {
     let headings = [t::GAME, t::PLAYER, t::LINE, t::SCORE, t::HANDICAP, t::TOTAL].map(Text::get);
-    files::download(
-        t::FILE_NAME.get(),
-        "text/csv",
-        export::csv(&games, headings).as_bytes(),
-    );
+    let csv = export::csv(&games, headings);
+    files::download(t::FILE_NAME.get(), "text/csv", csv.as_bytes());
 }
 
-pub fn buttons(game: Controls, games: impl Fn() -> Vec<Sheet> + Send + Sync + 'static) -> AnyView {
-    let task = Task::new();
-    let export = move || extras::run(task, game.error(), download(games()));
+#[component]
+pub fn ExportButtons(#[prop(into)] games: Signal<Vec<Sheet>>) -> impl IntoView {
+    let (exporting, error) = (Task::new(), RwSignal::new(None));
+    let download = move || {
+        exporting.run(async move {
+            let loaded = extras::load().await;
+            if loaded.is_ok() {
+                download_csv(games.get_untracked()).await;
+            }
+            error.set(loaded.err());
+        });
+    };
+    let print = || drop(window().print());
     view! {
-        <Button id="bowling-export-csv" label=t::EXPORT icon="download" class="compact" menu=true on_press=export />
-        <Button id="bowling-print" label=t::PRINT icon="print" class="compact" menu=true on_press=|| drop(window().print()) />
+        <Button id="bowling-export-csv" label=t::EXPORT icon="download" class="compact" menu=true on_press=download />
+        <Button id="bowling-print" label=t::PRINT icon="print" class="compact" menu=true on_press=print />
+        <ErrorLine error />
     }
-    .into_any()
 }

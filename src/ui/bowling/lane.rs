@@ -5,11 +5,11 @@ use leptos::{
     prelude::*,
 };
 
-use super::{alley::Alley, group, scene, words};
+use super::{scene, throw_animation::ThrowAnimation, words};
 use crate::{
     games::bowling::{aim::Aim, physics::Vec2, swipe::Swipe},
     i18n::{Text, bowling as t},
-    ui::{reactive::effect, widgets::announce},
+    ui::widgets::announce,
 };
 
 /// Each dial of `Aim`: its label, its test id, and how far a key turns it.
@@ -20,34 +20,29 @@ const DIALS: [(Text, &str, f32); 4] = [
     (t::SPIN, "aim-spin", 5.0),
 ];
 
-fn heading(alley: Alley) -> String {
-    let parts = alley.parts();
-    words::heading(
-        parts
-            .aim
-            .get()
-            .heading(parts.shown.read().standing(), parts.bumpers.get()),
-    )
+fn heading(animation: ThrowAnimation) -> String {
+    let (aim, standing) = (animation.aim.get(), animation.shown.read().standing());
+    words::heading(aim.heading(standing, animation.bumpers.get()))
 }
 
-fn turn_dial(alley: Alley, dial: usize, value: f32) {
-    let mut aim = alley.parts().aim.get();
+fn turn_dial(animation: ThrowAnimation, dial: usize, value: f32) {
+    let mut aim = animation.aim.get();
     *aim.dial(dial) = value;
-    alley.parts().aim.set(aim.on_the_dials());
+    animation.aim.set(aim.on_the_dials());
     announce(&format!(
         "{} {}. {}",
         DIALS[dial].0.get(),
-        reading(alley, dial),
-        heading(alley)
+        reading(animation, dial),
+        heading(animation)
     ));
 }
 
-fn reading(alley: Alley, dial: usize) -> i32 {
-    *alley.parts().aim.get().dial(dial) as i32
+fn reading(animation: ThrowAnimation, dial: usize) -> i32 {
+    *animation.aim.get().dial(dial) as i32
 }
 
 /// The lane's keys. They also work from the throw button, which handles Enter and Space itself.
-pub fn steer(alley: Alley, key: &KeyboardEvent) {
+pub fn steer(animation: ThrowAnimation, key: &KeyboardEvent) {
     let (dial, way) = match key.key().as_str() {
         _ if key.ctrl_key() || key.meta_key() || key.alt_key() => return,
         "ArrowLeft" => (0, -1.0),
@@ -62,15 +57,16 @@ pub fn steer(alley: Alley, key: &KeyboardEvent) {
     };
     key.prevent_default();
     turn_dial(
-        alley,
+        animation,
         dial,
-        reading(alley, dial) as f32 + way * DIALS[dial].2,
+        reading(animation, dial) as f32 + way * DIALS[dial].2,
     );
 }
 
-pub fn picture(alley: Alley) -> AnyView {
-    let (canvas, aim) = (alley.parts().canvas, alley.parts().aim);
-    effect(move || alley.paint_waiting());
+#[component]
+pub fn Lane(animation: ThrowAnimation) -> impl IntoView {
+    let (canvas, aim) = (animation.canvas, animation.aim);
+    Effect::new(move || animation.paint_waiting());
     let swipe = StoredValue::new(None::<Swipe>);
     let pointer = move |event: PointerEvent| {
         let Some(canvas) = canvas.get().filter(|_| event.is_primary()) else {
@@ -84,7 +80,7 @@ pub fn picture(alley: Alley) -> AnyView {
         );
         let mut held = swipe.write_value();
         match (event.type_().as_str(), held.take()) {
-            ("pointerdown", _) if !alley.is_ready() => alley.skip(),
+            ("pointerdown", _) if !animation.is_ready() => animation.skip(),
             ("pointerdown", _) if event.button() == 0 => {
                 let _ = canvas.set_pointer_capture(event.pointer_id());
                 *held = Some(Swipe::new(aim.get(), point));
@@ -94,22 +90,22 @@ pub fn picture(alley: Alley) -> AnyView {
                 aim.set(going.aim());
                 *held = Some(going);
             }
-            ("pointerup", Some(done)) if done.throws() => alley.throw(),
+            ("pointerup", Some(done)) if done.throws() => animation.throw(),
             _ => {}
         }
     };
     let keys = move |key: KeyboardEvent| {
         if matches!(key.key().as_str(), "Enter" | " ") {
             key.prevent_default();
-            alley.throw();
+            animation.throw();
         }
-        steer(alley, &key);
+        steer(animation, &key);
     };
     view! {
         <canvas
             node_ref=canvas
-            width=(scene::WIDTH as u32).to_string()
-            height=(scene::HEIGHT as u32).to_string()
+            width=scene::WIDTH
+            height=scene::HEIGHT
             tabindex="0"
             role="application"
             aria-label=t::LANE
@@ -121,30 +117,31 @@ pub fn picture(alley: Alley) -> AnyView {
             on:keydown=keys
         ></canvas>
     }
-    .into_any()
 }
 
-pub fn dials(alley: Alley) -> AnyView {
-    let dial = |dial: usize| {
-        let ((label, id, _), (least, most)) = (DIALS[dial], Aim::RANGES[dial]);
-        let value = move || reading(alley, dial).to_string();
-        let turned = move |event| {
-            turn_dial(
-                alley,
-                dial,
-                event_target_value(&event).parse::<i32>().unwrap_or(0) as f32,
-            )
-        };
-        view! {
-            <label>
-                <span>{label}</span>
-                <b aria-hidden="true">{value}</b>
-                <input type="range" data-testid=id min=(least as i32).to_string() max=(most as i32).to_string() prop:value=value on:input=turned />
-            </label>
-        }
-        .into_any()
+#[component]
+pub fn Dials(animation: ThrowAnimation) -> impl IntoView {
+    view! {
+        <div class="bowling-dials">
+            {(0..DIALS.len()).map(|dial| view! { <Dial animation dial /> }).collect_view()}
+            <p data-testid="aim-heading">{move || heading(animation)}</p>
+        </div>
+    }
+}
+
+#[component]
+fn Dial(animation: ThrowAnimation, dial: usize) -> impl IntoView {
+    let ((label, id, _), (least, most)) = (DIALS[dial], Aim::RANGES[dial]);
+    let value = move || reading(animation, dial).to_string();
+    let turn = move |event| {
+        let value = event_target::<web_sys::HtmlInputElement>(&event).value_as_number() as _;
+        turn_dial(animation, dial, value);
     };
-    let mut parts: Vec<AnyView> = (0..DIALS.len()).map(dial).collect();
-    parts.push(view! { <p data-testid="aim-heading">{move || heading(alley)}</p> }.into_any());
-    group("bowling-dials", parts)
+    view! {
+        <label>
+            <span>{label}</span>
+            <b aria-hidden="true">{value}</b>
+            <input type="range" data-testid=id min=least max=most prop:value=value on:input=turn />
+        </label>
+    }
 }

@@ -1,14 +1,15 @@
 //! The form for a new match: a level, and who plays.
 
+use std::iter;
+
 use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::{
-    HOME, focus_soon, group, heading, link, live, match_route, note,
-    scoreboard::{fact, portrait},
-    words,
+    fact::Fact, focus::focus_if_lost, match_route, opponent::Opponent, ways_out::MatchesLink, words,
 };
 use crate::{
-    engine::{Id, profile::Profile},
+    engine::{Id, Stored},
     games::bowling::{
         bots::{BOTS, Level},
         contest::{Lineup, MAX_PLAYERS, Match, Player},
@@ -16,141 +17,213 @@ use crate::{
     i18n::bowling as t,
     platform::chance,
     ui::{
-        account::use_account,
+        account::{Account, SignedIn, use_account},
         play::{Game, Source},
-        reactive::fresh,
-        widgets::{Button, ErrorLine, Options, Select},
+        reactive::remembered,
+        route::Route,
+        widgets::{Button, ErrorLine, For, Keyed, Options, Select},
     },
 };
 
-/// The seats after the first: a profile, or `None` for a bot that is drawn at the start.
-type Rivals = RwSignal<Vec<Option<Id>>>;
+const MAX_RIVALS: usize = MAX_PLAYERS as usize - 1;
+/// The value of the seat's option that asks for a bot.
+const BOT: &str = "bot";
 
-/// Saves a match and goes to it. `game` is only there to do the saving, and to show a refusal.
-pub fn begin(game: Game<Match>, lineup: Lineup) {
-    if game.start(lineup, Source::Dealt)
-        && let Some(id) = game.facts().id
-    {
-        match_route(id).go();
+/// What the form holds. It is saved until the match is created.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct Draft {
+    level: Level,
+    /// The seats after the first: a profile, or `None` for a bot that is drawn at the start.
+    rivals: Vec<Option<Id>>,
+}
+
+impl Stored for Draft {}
+
+impl Default for Draft {
+    fn default() -> Self {
+        Self {
+            level: Level::Medium,
+            rivals: vec![None],
+        }
     }
 }
 
-pub fn opponent(bot: u8) -> AnyView {
-    let about = fact(
-        "opponent-style",
-        BOTS[usize::from(bot)].name.into(),
-        words::style(bot).into(),
-    );
-    group("bowling-opponent", vec![portrait(bot), about])
+impl Draft {
+    /// A bot takes each seat whose profile is gone, or is now the signed-in one.
+    fn valid_for(mut self, account: Account) -> Self {
+        let (roster, me) = (account.roster(), signed_in(account));
+        self.rivals.truncate(MAX_RIVALS);
+        for rival in &mut self.rivals {
+            *rival = rival.filter(|&id| Some(id) != me && roster.get(id).is_some());
+        }
+        self
+    }
+
+    fn lineup(self, account: Account) -> Lineup {
+        let (roster, mut rng, mut bots) = (account.roster(), chance::rng(), Vec::new());
+        let player = |seat: Option<Id>| match seat.and_then(|id| roster.get(id)) {
+            Some(profile) => Player::Person {
+                profile: profile.id,
+                name: profile.name.clone(),
+            },
+            None => {
+                let bot = self.level.draw_bot(&bots, &mut rng);
+                bots.push(bot);
+                Player::Bot(bot)
+            }
+        };
+        let seats = iter::once(signed_in(account)).chain(self.rivals);
+        Lineup {
+            level: self.level,
+            players: seats.map(player).collect(),
+        }
+    }
 }
 
-pub fn screen() -> AnyView {
-    let (account, game) = (
-        use_account(),
-        Game::<Match>::kept(None, words::match_refusal),
-    );
-    let (level, rivals): (_, Rivals) = (RwSignal::new(Level::Medium), RwSignal::new(vec![None]));
-    let create = move || {
-        let (roster, rng, mut drawn) = (account.roster(), &mut chance::rng(), Vec::<u8>::new());
-        let me = account.current().map(|profile| profile.id);
-        let mut players = Vec::new();
-        for seat in [me].iter().chain(&rivals.get()) {
-            players.push(match seat.and_then(|id| roster.get(id)) {
-                Some(Profile { id, name, .. }) => Player::Person {
-                    profile: id.to_owned(),
-                    name: name.clone(),
-                },
-                None => {
-                    let bot = level.get().draw_bot(&drawn, rng);
-                    drawn.push(bot);
-                    Player::Bot(bot)
-                }
-            });
-        }
-        begin(
-            game,
-            Lineup {
-                level: level.get(),
-                players,
-            },
-        );
+fn signed_in(account: Account) -> Option<Id> {
+    account.current().map(|profile| profile.id)
+}
+
+/// Saves a new match and gives its address. If the rules refuse the lineup, `game` shows why.
+pub fn save_match(game: Game<Match>, lineup: Lineup) -> Option<Route> {
+    if game.start(lineup, Source::Dealt) {
+        game.facts().id.map(match_route)
+    } else {
+        None
+    }
+}
+
+#[component]
+pub fn NewMatchScreen() -> impl IntoView {
+    view! { <SignedIn><NewMatchForm /></SignedIn> }
+}
+
+#[component]
+fn NewMatchForm() -> impl IntoView {
+    let (account, game) = (use_account(), Game::<Match>::listed(words::refusal));
+    let saved = remembered("bowling.new-match", Draft::default());
+    let draft = Memo::new(move |_| saved.get().valid_for(account));
+    let level = Memo::new(move |_| draft.read().level);
+    let rival_count = move || draft.read().rivals.len();
+    let (create_button, add_button) = (NodeRef::new(), NodeRef::new());
+
+    let edit = move |change: &dyn Fn(&mut Draft)| {
+        let mut edited = draft.get();
+        change(&mut edited);
+        saved.set(edited);
     };
+    let choose_level = move |key: String| {
+        if let Some(level) = Level::from_key(&key) {
+            edit(&|draft| draft.level = level);
+        }
+    };
+    let add_rival = move || {
+        edit(&|draft| draft.rivals.push(None));
+        focus_if_lost(create_button);
+    };
+    let create = move || {
+        if let Some(route) = save_match(game, draft.get().lineup(account)) {
+            saved.set(Draft::default());
+            route.go();
+        }
+    };
+
     let levels: Options = Level::ALL
         .iter()
         .map(|&level| (level.key().into(), words::level(level).into()))
         .collect();
-    let choose = move |key: String| level.set(Level::from_key(&key).unwrap_or(Level::Medium));
-    let opponents = live(move || {
-        group(
-            "bowling-cards",
-            (0..3)
-                .map(|nth| opponent(level.get() as u8 * 3 + nth))
-                .collect(),
-        )
-    });
-    let count = Memo::new(move |_| rivals.with(Vec::len));
-    let seats = fresh(move || {
-        group(
-            "bowling-list",
-            (0..count.get()).map(|index| seat(rivals, index)).collect(),
-        )
-    });
-    let add = move || {
-        rivals.write().push(None);
-        focus_soon("[data-testid=match-create-button]");
+    let bots = move || {
+        let level = level.get();
+        (0..BOTS.len() as u8).filter(move |&bot| Level::of_bot(bot) == level)
     };
-    let is_full = move || count.get() + 1 >= usize::from(MAX_PLAYERS);
-    let actions = vec![
-        view! { <Button id="match-create-button" label=t::CREATE class="primary" on_press=create /> }.into_any(),
-        view! { <Button id="player-add-button" label=t::ADD_PLAYER disabled=is_full on_press=add /> }.into_any(),
-        link(HOME, "matches-link", "button", t::MATCHES),
-    ];
-    group(
-        "bowling bowling-form",
-        vec![
-            heading(t::NEW_MATCH),
-            view! { <Select id="match-difficulty" label=t::DIFFICULTY options=levels value=move || level.get().key().to_owned() on_change=choose /> }.into_any(),
-            note(move || t::LEVEL_NOTE.with(&[&level.get().average()])),
-            opponents,
-            heading(t::PLAYERS),
-            live(move || fact("match-owner", t::PLAYER_N.with(&[&1]), account.current().map(|me| me.name).unwrap_or_default())),
-            seats,
-            view! { <ErrorLine error=game.error() /> }.into_any(),
-            group("bowling-actions", actions),
-        ],
-    )
+    let rival_seat = move |index: usize| {
+        let rival = move || draft.read().rivals.get(index).copied().flatten();
+        let choose = move |rival| edit(&|draft| draft.rivals[index] = rival);
+        let remove = move || {
+            edit(&|draft| {
+                draft.rivals.remove(index);
+            });
+            focus_if_lost(add_button);
+        };
+        view! { <RivalSeat account number={index + 2} rival on_choose=choose on_remove=remove /> }
+    };
+    view! {
+        <div class="bowling bowling-form">
+            <h3>{t::NEW_MATCH}</h3>
+            <Select
+                id="match-difficulty"
+                label=t::DIFFICULTY
+                options=levels
+                value=move || level.get().key().to_owned()
+                on_change=choose_level
+            />
+            <p class="bowling-note">{move || t::LEVEL_NOTE.with(&[&level.get().average()])}</p>
+            <div class="bowling-cards">
+                <For each=bots key=|bot| *bot let:bot>
+                    <Opponent bot />
+                </For>
+            </div>
+            <h3>{t::PLAYERS}</h3>
+            <Fact
+                id="match-owner"
+                label=t::PLAYER_N.message(&[&1])
+                value=move || account.current().map(|me| me.name).unwrap_or_default()
+            />
+            <div class="bowling-list">
+                // Seats are known only by their place, so all are built anew when one comes or goes.
+                <Keyed key=rival_count children=move |count| (0..count).map(rival_seat).collect_view() />
+            </div>
+            <ErrorLine error=game.error() />
+            <div class="bowling-actions">
+                <Button id="match-create-button" label=t::CREATE class="primary" node_ref=create_button on_press=create />
+                <Button
+                    id="player-add-button"
+                    label=t::ADD_PLAYER
+                    disabled=move || rival_count() == MAX_RIVALS
+                    node_ref=add_button
+                    on_press=add_rival
+                />
+                <MatchesLink />
+            </div>
+        </div>
+    }
 }
 
-fn seat(rivals: Rivals, index: usize) -> AnyView {
-    let account = use_account();
-    let options = move || {
-        let me = account.current().map(|profile| profile.id);
-        let mut options: Options = vec![("bot".into(), t::ANY_BOT.into())];
-        for profile in account
-            .roster()
+#[component]
+fn RivalSeat(
+    account: Account,
+    number: usize,
+    #[prop(into)] rival: Signal<Option<Id>>,
+    #[prop(into)] on_choose: Callback<(Option<Id>,)>,
+    #[prop(into)] on_remove: Callback<()>,
+) -> impl IntoView {
+    let options = move || -> Options {
+        let (roster, me) = (account.roster(), signed_in(account));
+        let others = roster
             .profiles()
             .filter(|profile| Some(profile.id) != me)
-        {
-            options.push((profile.id.to_string(), profile.name.clone().into()));
-        }
-        options
+            .map(|profile| (profile.id.to_string(), profile.name.clone().into()));
+        iter::once((BOT.into(), t::ANY_BOT.into()))
+            .chain(others)
+            .collect()
     };
-    let value = move || {
-        rivals
-            .read()
-            .get(index)
-            .copied()
-            .flatten()
-            .map_or("bot".into(), |id| id.to_string())
-    };
-    let label = move || t::PLAYER_N.with(&[&(index + 2)]);
-    let remove = move || {
-        rivals.write().remove(index);
-        focus_soon("[data-testid=player-add-button]");
-    };
-    let parts = vec![
-        view! { <Select id="match-player" label options value on_change=move |id: String| rivals.write()[index] = id.parse().ok() /> }.into_any(),
-        view! { <Button id="player-remove-button" label=move || t::REMOVE_OF.with(&[&label()]) icon="trash" class="icon-only" on_press=remove /> }.into_any(),
-    ];
-    group("bowling-fields", parts)
+    let label = move || t::PLAYER_N.with(&[&number]);
+    view! {
+        <div class="bowling-fields">
+            <Select
+                id="match-player"
+                label
+                options
+                value=move || rival.get().map_or(BOT.to_owned(), |id| id.to_string())
+                on_change=move |value: String| on_choose.run((value.parse().ok(),))
+            />
+            <Button
+                id="player-remove-button"
+                label=move || t::REMOVE_OF.with(&[&label()])
+                icon="trash"
+                class="icon-only"
+                on_press=on_remove
+            />
+        </div>
+    }
 }

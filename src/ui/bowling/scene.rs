@@ -6,7 +6,7 @@ use web_sys::CanvasRenderingContext2d;
 
 use crate::games::bowling::physics::{
     BALL_RADIUS, Delivery, GUTTER_WIDTH, LANE_HALF_WIDTH, LANE_LENGTH, PIN_HEIGHT, PIN_RADIUS, PIT,
-    Pin, Rolling, Vec2, within,
+    Pin, Rolling, Vec2,
 };
 
 pub const WIDTH: f32 = 640.0;
@@ -48,7 +48,7 @@ pub fn paint(
     guide: &[Rolling],
     ball_colour: &str,
 ) {
-    let progress = within(delivery.ball.at.y / 17.4, 0.0, 1.0);
+    let progress = (delivery.ball.at.y / 17.4).clamp(0.0, 1.0);
     let scene = Scene {
         canvas,
         camera_y: progress * 20.0 - 9.0,
@@ -61,10 +61,8 @@ pub fn paint(
     }
 
     // Far things first.
-    let mut pins: Vec<&Pin> = Vec::new();
-    for pin in delivery.pins.iter().filter(|pin| pin.at.y < BACK) {
-        pins.insert(pins.partition_point(|other| other.at.y > pin.at.y), pin);
-    }
+    let mut pins: Vec<&Pin> = delivery.pins.iter().filter(|pin| pin.at.y < BACK).collect();
+    pins.sort_by(|one, other| other.at.y.total_cmp(&one.at.y));
     let (behind, ahead) = pins.split_at(pins.partition_point(|pin| pin.at.y > delivery.ball.at.y));
     behind.iter().for_each(|pin| scene.pin(pin));
     scene.ball(&delivery.ball, ball_colour);
@@ -244,5 +242,5 @@ impl Scene<'_> {
 
 /// How far below the lane's surface something lies: in a gutter, or falling into the pit.
 fn drop_at(at: Vec2) -> f32 {
-    within(at.x.abs() - LANE_HALF_WIDTH, 0.0, 0.045) + within(at.y - PIT, 0.0, 1.0) * 0.1
+    (at.x.abs() - LANE_HALF_WIDTH).clamp(0.0, 0.045) + (at.y - PIT).clamp(0.0, 1.0) * 0.1
 }

@@ -1,188 +1,173 @@
 //! The score sheet, as an alley shows it.
 
-use leptos::{ev::KeyboardEvent, prelude::*};
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement};
+use leptos::{either::Either, prelude::*};
 
-use super::{group, words};
+use super::{fact::Fact, opponent::Portrait, words};
 use crate::{
     games::bowling::{
         line::{FRAMES, Shot},
         sheet::{Row, Sheet},
     },
-    i18n::{Text, bowling as t},
+    i18n::bowling as t,
     platform::dom::spelled,
+    ui::widgets::{For, Show},
 };
 
-/// What a person pointed at: a player, and perhaps a frame and a ball of it.
-pub type Pick = (u8, Option<(u8, u8)>);
+/// A match's sheet, where the rules alone decide whose turn it is.
+#[component]
+pub fn MatchScoreboard(#[prop(into)] sheet: Signal<Sheet>) -> impl IntoView {
+    let turn = Memo::new(move |_| sheet.read().turn());
+    let cursor = Memo::new(move |_| {
+        let seat = turn.get()?;
+        Some((
+            seat,
+            sheet.read().rows[usize::from(seat)].line.frames_done(),
+        ))
+    });
+    view! { <Scoreboard sheet turn cursor /> }
+}
 
-#[derive(Clone, Copy, Default)]
-pub struct Marks {
-    pub turn: Option<u8>,
+#[component]
+pub fn Scoreboard(
+    #[prop(into)] sheet: Signal<Sheet>,
+    turn: Memo<Option<u8>>,
     /// The seat and the frame that the next ball goes to.
-    pub cursor: Option<(u8, u8)>,
-    /// Names and played frames are buttons.
-    pub editable: bool,
-}
-
-pub fn portrait(bot: u8) -> AnyView {
-    view! { <img class="bowling-portrait" src="bowling/opponents.svg" alt="" style=("--bot", bot.to_string()) /> }.into_any()
-}
-
-pub fn sheet(sheet: &Sheet, marks: Marks) -> AnyView {
-    let winners = sheet.winners();
-    let handicapped = sheet.rows.iter().any(|row| row.handicap > 0);
-    let row = |(seat, row): (u8, &Row)| {
-        let totals = row.line.totals();
-        let frames =
-            (0..FRAMES).map(|index| frame(row, seat, index, totals.get(usize::from(index)), marks));
-        let mut sums = vec![
-            sum("bowling-total", t::TOTAL, row.score()),
-            sum("bowling-max", t::BEST_POSSIBLE, row.best_possible()),
-        ];
-        if handicapped {
-            sums.push(sum(
-                "bowling-handicap-total",
-                t::WITH_HANDICAP,
-                row.with_handicap(),
-            ));
-        }
-        let name = vec![
-            row.bot.map(portrait).into_any(),
-            view! { <b>{row.name.clone()}</b> }.into_any(),
-        ];
-        let is_stop = marks.turn.unwrap_or(0) == seat;
-        let parts = vec![
-            cell("bowling-name", marks.editable.then_some(is_stop), name),
-            group("bowling-frames", frames.collect()),
-            group("bowling-sums", sums),
-        ];
-        view! {
-            <div
-                role="group"
-                aria-label=row.name.clone()
-                class="bowling-row"
-                data-testid="bowling-row"
-                data-seat=seat.to_string()
-                data-player=row.name.clone()
-                data-bot=spelled(row.bot.is_some())
-                data-turn=spelled(marks.turn == Some(seat))
-                data-winner=spelled(winners.contains(&seat))
-            >
-                {parts}
-            </div>
-        }
-        .into_any()
-    };
-    group("bowling-sheet", (0..).zip(&sheet.rows).map(row).collect())
-}
-
-/// A button where `tab_stop` is given. One of them is the sheet's tab stop; arrows reach the rest.
-fn cell(class: &'static str, tab_stop: Option<bool>, parts: Vec<AnyView>) -> AnyView {
-    match tab_stop {
-        Some(stop) => view! { <button type="button" class=class tabindex=if stop { "0" } else { "-1" }>{parts}</button> }.into_any(),
-        None => group(class, parts),
+    cursor: Memo<Option<(u8, u8)>>,
+    /// Makes buttons of the names and the played frames, for a `SheetPicker` to handle.
+    #[prop(optional)]
+    editable: bool,
+) -> impl IntoView {
+    view! {
+        <div class="bowling-sheet">
+            <For each=move || 0..sheet.read().rows.len() as u8 key=|seat| *seat let:seat>
+                <PlayerRow sheet seat turn cursor editable />
+            </For>
+        </div>
     }
 }
 
-fn frame(row: &Row, seat: u8, index: u8, total: Option<&u16>, marks: Marks) -> AnyView {
-    let shots = row.line.frame(index);
-    let rolls: Vec<String> = shots
-        .iter()
-        .map(|shot| shot.ball.count().to_string())
-        .collect();
-    let parts = vec![
-        group("bowling-balls", shots.iter().map(mark).collect()),
-        figure("frame-total", total.map(u16::to_string).unwrap_or_default()),
-    ];
+#[component]
+fn PlayerRow(
+    sheet: Signal<Sheet>,
+    seat: u8,
+    turn: Memo<Option<u8>>,
+    cursor: Memo<Option<(u8, u8)>>,
+    editable: bool,
+) -> impl IntoView {
+    // A row that was just removed may be read once more before its view goes.
+    let row = Memo::new(move |_| {
+        sheet
+            .read()
+            .rows
+            .get(usize::from(seat))
+            .cloned()
+            .unwrap_or_default()
+    });
+    let name = move || row.read().name.clone();
+    let frames = (0..FRAMES).map(|frame| {
+        let is_current = move || cursor.get() == Some((seat, frame));
+        view! { <Frame row frame is_current editable /> }
+    });
+    let has_handicaps = move || sheet.read().rows.iter().any(|row| row.handicap > 0);
     view! {
         <div
-            data-testid="bowling-frame"
-            data-frame=(index + 1).to_string()
-            data-rolls=rolls.join(",")
-            aria-current=spelled(marks.cursor == Some((seat, index)))
             role="group"
-            aria-label=t::AT_FRAME.with(&[&(index + 1)])
+            aria-label=name
+            class="bowling-row"
+            data-testid="bowling-row"
+            data-seat=seat
+            data-player=name
+            data-bot=move || spelled(row.read().bot.is_some())
+            data-turn=move || spelled(turn.get() == Some(seat))
+            data-winner=move || spelled(sheet.read().winners().contains(&seat))
         >
-            {cell("bowling-box", (marks.editable && !shots.is_empty()).then_some(false), parts)}
+            <Cell class="bowling-name" is_button=editable is_tab_stop=move || turn.get().unwrap_or(0) == seat>
+                {move || row.read().bot.map(|bot| view! { <Portrait bot /> })}
+                <b>{name}</b>
+            </Cell>
+            <div class="bowling-frames">{frames.collect_view()}</div>
+            <div class="bowling-sums">
+                <Fact id="bowling-total" label=t::TOTAL value=move || row.read().score().to_string() />
+                <Fact id="bowling-max" label=t::BEST_POSSIBLE value=move || row.read().best_possible().to_string() />
+                <Show when=has_handicaps>
+                    <Fact
+                        id="bowling-handicap-total"
+                        label=t::WITH_HANDICAP
+                        value=move || row.read().with_handicap().to_string()
+                    />
+                </Show>
+            </div>
         </div>
     }
-    .into_any()
 }
 
-fn mark(shot: &Shot) -> AnyView {
+#[component]
+fn Frame(
+    row: Memo<Row>,
+    frame: u8,
+    #[prop(into)] is_current: Signal<bool>,
+    editable: bool,
+) -> impl IntoView {
+    let shots = Memo::new(move |_| row.read().line.frame(frame).to_vec());
+    let rolls = move || {
+        let counts: Vec<String> = shots
+            .read()
+            .iter()
+            .map(|shot| shot.ball.count().to_string())
+            .collect();
+        counts.join(",")
+    };
+    let total = move || row.read().line.totals().get(usize::from(frame)).copied();
     view! {
-        <span role="img" aria-label=words::shot(*shot) data-place=shot.spot.place.to_string() data-split=spelled(shot.is_split())>
-            {shot.mark().to_string()}
+        <div
+            role="group"
+            aria-label=t::AT_FRAME.message(&[&(frame + 1)])
+            aria-current=move || spelled(is_current.get())
+            data-testid="bowling-frame"
+            data-frame={frame + 1}
+            data-rolls=rolls
+        >
+            <Cell class="bowling-box" is_button=move || editable && !shots.read().is_empty()>
+                <div class="bowling-balls">
+                    {move || shots.get().into_iter().map(|shot| view! { <Mark shot /> }).collect_view()}
+                </div>
+                <b data-testid="frame-total">{total}</b>
+            </Cell>
+        </div>
+    }
+}
+
+#[component]
+fn Mark(shot: Shot) -> impl IntoView {
+    view! {
+        <span
+            role="img"
+            aria-label=move || words::shot(shot)
+            data-place=shot.spot.place
+            data-split=spelled(shot.is_split())
+        >
+            {shot.mark()}
         </span>
     }
-    .into_any()
 }
 
-fn figure(id: &'static str, value: String) -> AnyView {
-    view! { <b data-testid=id>{value}</b> }.into_any()
-}
-
-/// A labelled figure.
-pub fn fact(id: &'static str, label: String, value: String) -> AnyView {
-    group(
-        "bowling-fact",
-        vec![view! { <span>{label}</span> }.into_any(), figure(id, value)],
-    )
-}
-
-fn sum(id: &'static str, label: Text, value: u16) -> AnyView {
-    fact(id, label.get().into(), value.to_string())
-}
-
-/// Makes a sheet's buttons work: a click picks, and the arrows move among them.
-pub fn editable(sheet: AnyView, on_pick: impl Fn(Pick) + 'static) -> AnyView {
-    let click = move |event: leptos::ev::MouseEvent| {
-        let number = |name| {
-            around(&event, &format!("[{name}]"))?
-                .get_attribute(name)?
-                .parse::<u8>()
-                .ok()
-        };
-        if let Some(seat) = around(&event, "button").and(number("data-seat")) {
-            on_pick((
-                seat,
-                number("data-frame").map(|frame| (frame - 1, number("data-place").unwrap_or(0))),
-            ));
+/// A box of the sheet. One of its buttons is the tab stop, and the arrows reach the rest.
+#[component]
+fn Cell(
+    class: &'static str,
+    #[prop(into)] is_button: Signal<bool>,
+    #[prop(optional, into)] is_tab_stop: Signal<bool>,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let is_button = Memo::new(move |_| is_button.get());
+    let tabindex = move || if is_tab_stop.get() { "0" } else { "-1" };
+    move || {
+        if is_button.get() {
+            Either::Left(
+                view! { <button type="button" class=class tabindex=tabindex>{children()}</button> },
+            )
+        } else {
+            Either::Right(view! { <div class=class>{children()}</div> })
         }
-    };
-    view! {
-        <div class="bowling-editable" role="group" aria-label=t::SHEET on:click=click on:keydown=|key| walk(&key).unwrap_or_default()>
-            {sheet}
-        </div>
     }
-    .into_any()
-}
-
-fn around(event: &Event, selector: &str) -> Option<Element> {
-    event
-        .target()?
-        .unchecked_into::<Element>()
-        .closest(selector)
-        .ok()?
-}
-
-fn walk(key: &KeyboardEvent) -> Option<()> {
-    let row = around(key, ".bowling-row")?;
-    let here = around(key, "[data-frame]")
-        .and_then(|frame| frame.get_attribute("data-frame")?.parse().ok());
-    let here: u8 = here.unwrap_or(0);
-    let (row, frame) = match key.key().as_str() {
-        "ArrowLeft" => (row, here.saturating_sub(1)),
-        "ArrowRight" => (row, here + 1),
-        "ArrowUp" => (row.previous_element_sibling()?, here),
-        "ArrowDown" => (row.next_element_sibling()?, here),
-        _ => return None,
-    };
-    key.prevent_default();
-    // The name comes first, then the frames that were played.
-    let buttons = row.query_selector_all("button").ok()?;
-    let button = buttons.get(u32::from(frame).min(buttons.length().checked_sub(1)?))?;
-    button.unchecked_into::<HtmlElement>().focus().ok()
 }

@@ -2,117 +2,140 @@
 
 use leptos::prelude::*;
 
-use super::{group, heading, scoreboard::fact};
+use super::fact::Fact;
 use crate::{
     games::bowling::{
-        sheet::Sheet,
+        sheet::{Row, Sheet},
         stats::{self, Ratio, Stats},
     },
     i18n::{Text, bowling as t},
-    ui::format,
+    ui::{format, widgets::Show},
 };
 
 const LEAVES_SHOWN: usize = 3;
 const UNKNOWN: &str = "–";
 
-fn card(id: &'static str, name: &str, facts: Vec<AnyView>) -> AnyView {
+#[component]
+pub fn PlayerStatistics(players: Memo<Vec<Stats>>) -> impl IntoView {
     view! {
-        <div class="bowling-card" data-testid=id data-player=name.to_owned()>
-            <h4>{name.to_owned()}</h4>
-            {facts}
+        <Show when=move || !players.read().is_empty()>
+            <CardSection title=t::STATISTICS>
+                {move || view! { <PlayerCards players=players.get() /> }}
+            </CardSection>
+        </Show>
+    }
+}
+
+#[component]
+pub fn PlayerCards(players: Vec<Stats>) -> impl IntoView {
+    players
+        .into_iter()
+        .map(|stats| view! { <PlayerCard stats /> })
+        .collect_view()
+}
+
+#[component]
+fn PlayerCard(stats: Stats) -> impl IntoView {
+    let Stats {
+        name,
+        games,
+        best,
+        strikes,
+        first_ball,
+        spares,
+        leaves,
+    } = stats;
+    let leaves: Vec<String> = leaves
+        .iter()
+        .take(LEAVES_SHOWN)
+        .map(|(pins, times)| format!("{} ({times}×)", pins.name()))
+        .collect();
+    let leaves = or_unknown((!leaves.is_empty()).then(|| leaves.join(", ")));
+    view! {
+        <Card id="bowling-stats" name>
+            <Fact id="stats-games" label=t::GAMES value=games.count.to_string() />
+            <Fact id="stats-average" label=t::AVERAGE value=move || mean(games) />
+            <Fact id="stats-best" label=t::BEST_GAME value=or_unknown(best) />
+            <Fact id="stats-strikes" label=t::STRIKES value=move || rate(strikes) />
+            <Fact id="stats-spares" label=t::SPARES value=move || rate(spares) />
+            <Fact id="stats-first-ball" label=t::FIRST_BALL value=move || mean(first_ball) />
+            <Fact id="stats-leaves" label=t::LEAVES value=leaves />
+        </Card>
+    }
+}
+
+/// `games` ends with the one being played. A single game is no series yet, and shows nothing.
+#[component]
+pub fn Series(games: Memo<Vec<Sheet>>) -> impl IntoView {
+    let cards = move || {
+        let games = games.read();
+        let bowlers = games.last().into_iter().flat_map(|present| &present.rows);
+        let card = |bowler: &Row| {
+            let rows: Vec<Option<Row>> = stats::series_of(&bowler.name, &games)
+                .into_iter()
+                .map(|row| row.filter(|row| row.has_started()).cloned())
+                .collect();
+            view! { <SeriesCard name=bowler.name.clone() rows /> }
+        };
+        bowlers.map(card).collect_view()
+    };
+    let is_series = move || games.read().len() > 1;
+    view! {
+        <Show when=is_series>
+            <CardSection title=t::SERIES>{cards}</CardSection>
+        </Show>
+    }
+}
+
+/// `rows` has the bowler's row in each game, or `None` where they have not bowled.
+#[component]
+fn SeriesCard(name: String, rows: Vec<Option<Row>>) -> impl IntoView {
+    let scratch: u16 = rows.iter().flatten().map(Row::score).sum();
+    let with_handicap: u16 = rows.iter().flatten().map(Row::with_handicap).sum();
+    let games = (1..).zip(rows).map(|(number, row): (u8, _)| {
+        let score = or_unknown(row.as_ref().map(Row::score));
+        view! { <Fact id="series-game" label=t::GAME_N.message(&[&number]) value=score /> }
+    });
+    view! {
+        <Card id="bowling-series" name>
+            {games.collect_view()}
+            <Fact id="series-total" label=t::TOTAL value=scratch.to_string() />
+            <Show when=move || with_handicap != scratch>
+                <Fact id="series-handicap-total" label=t::WITH_HANDICAP value=with_handicap.to_string() />
+            </Show>
+        </Card>
+    }
+}
+
+#[component]
+fn CardSection(title: Text, children: Children) -> impl IntoView {
+    view! {
+        <div class="bowling-section">
+            <h3>{title}</h3>
+            <div class="bowling-cards">{children()}</div>
         </div>
     }
-    .into_any()
 }
 
-fn section(title: Text, cards: Vec<AnyView>) -> AnyView {
-    if cards.is_empty() {
-        ().into_any()
-    } else {
-        group(
-            "bowling-section",
-            vec![heading(title), group("bowling-cards", cards)],
-        )
+#[component]
+fn Card(id: &'static str, name: String, children: Children) -> impl IntoView {
+    view! {
+        <div class="bowling-card" data-testid=id data-player=name.clone()>
+            <h4>{name.clone()}</h4>
+            {children()}
+        </div>
     }
 }
 
-pub fn players(sheets: &[Sheet]) -> AnyView {
-    section(t::STATISTICS, player_cards(sheets))
+fn or_unknown(value: Option<impl ToString>) -> String {
+    value.map_or(UNKNOWN.into(), |value| value.to_string())
 }
 
-pub fn player_cards(sheets: &[Sheet]) -> Vec<AnyView> {
-    let player = |stats: &Stats| {
-        let mean = |ratio: Ratio| ratio.mean().map(|mean| format::number(mean, 1));
-        let rate = |ratio: Ratio| {
-            Some(format!(
-                "{}% ({}/{})",
-                format::number(ratio.mean()? * 100.0, 0),
-                ratio.sum,
-                ratio.count
-            ))
-        };
-        let leaves = stats
-            .leaves
-            .iter()
-            .take(LEAVES_SHOWN)
-            .map(|(pins, times)| format!("{} ({times}×)", pins.name()));
-        let leaves: Vec<String> = leaves.collect();
-        let facts = [
-            ("stats-games", t::GAMES, Some(stats.games.count.to_string())),
-            ("stats-average", t::AVERAGE, mean(stats.games)),
-            (
-                "stats-best",
-                t::BEST_GAME,
-                stats.best.map(|best| best.to_string()),
-            ),
-            ("stats-strikes", t::STRIKES, rate(stats.strikes)),
-            ("stats-spares", t::SPARES, rate(stats.spares)),
-            ("stats-first-ball", t::FIRST_BALL, mean(stats.first_ball)),
-            (
-                "stats-leaves",
-                t::LEAVES,
-                (!leaves.is_empty()).then(|| leaves.join(", ")),
-            ),
-        ];
-        let facts = facts.into_iter().map(|(id, label, value)| {
-            fact(id, label.get().into(), value.unwrap_or(UNKNOWN.into()))
-        });
-        card("bowling-stats", &stats.name, facts.collect())
-    };
-    stats::per_player(sheets).iter().map(player).collect()
+fn mean(ratio: Ratio) -> String {
+    or_unknown(ratio.mean().map(|mean| format::number(mean, 1)))
 }
 
-/// `games` ends with the one being played; a single game is no series yet.
-pub fn series(games: &[Sheet]) -> AnyView {
-    let [_, .., present] = games else {
-        return ().into_any();
-    };
-    let mut cards = Vec::new();
-    for bowler in &present.rows {
-        let (mut facts, mut scratch, mut with_handicap) = (Vec::new(), 0, 0);
-        for (game, row) in stats::series_of(&bowler.name, games)
-            .into_iter()
-            .enumerate()
-        {
-            let row = row.filter(|row| row.has_started());
-            scratch += row.map_or(0, |row| row.score());
-            with_handicap += row.map_or(0, |row| row.with_handicap());
-            let score = row.map_or(UNKNOWN.into(), |row| row.score().to_string());
-            facts.push(fact("series-game", t::GAME_N.with(&[&(game + 1)]), score));
-        }
-        facts.push(fact(
-            "series-total",
-            t::TOTAL.get().into(),
-            scratch.to_string(),
-        ));
-        if with_handicap != scratch {
-            facts.push(fact(
-                "series-handicap-total",
-                t::WITH_HANDICAP.get().into(),
-                with_handicap.to_string(),
-            ));
-        }
-        cards.push(card("bowling-series", &bowler.name, facts));
-    }
-    section(t::SERIES, cards)
+fn rate(ratio: Ratio) -> String {
+    let percent = ratio.mean().map(|mean| format::number(mean * 100.0, 0));
+    or_unknown(percent.map(|percent| format!("{percent}% ({}/{})", ratio.sum, ratio.count)))
 }

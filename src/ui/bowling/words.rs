@@ -22,7 +22,7 @@ pub fn variant(variant: &str) -> String {
         None if part == "bumpers" => t::BUMPERS.get(),
         None => t::REAL_GAMES.get(),
     };
-    let words: Vec<String> = variant.split('/').map(|part| word(part).into()).collect();
+    let words: Vec<&str> = variant.split('/').map(word).collect();
     words.join(" · ")
 }
 
@@ -32,15 +32,6 @@ pub fn style(bot: u8) -> &'static str {
         .split('|')
         .nth(bot.into())
         .unwrap_or_default()
-}
-
-/// A match's screens can break no other rule, so the scorekeeper's wording loads with it alone.
-pub fn match_refusal(error: &Error) -> Refusal {
-    Refusal::from(if *error == Error::NameTaken {
-        t::NAME_TAKEN
-    } else {
-        t::NOT_ALLOWED
-    })
 }
 
 pub fn refusal(error: &Error) -> Refusal {

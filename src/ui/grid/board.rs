@@ -2,7 +2,7 @@
 
 use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
+use web_sys::{HtmlElement, KeyboardEvent, MouseEvent, PointerEvent, TouchEvent};
 
 use super::{
     GridGame,
@@ -17,12 +17,11 @@ use crate::{
     i18n::grid as t,
     platform::{
         dom,
-        events::{comes_from, listen},
+        events::comes_from,
         task::{self, Task},
     },
     ui::{
         language,
-        reactive::effect,
         widgets::{ZoomFrame, announce},
     },
 };
@@ -53,7 +52,8 @@ struct Board {
     sliding: Task,
 }
 
-pub fn board(game: GridGame, coach: Coach) -> AnyView {
+#[component]
+pub fn GridBoard(game: GridGame, coach: Coach) -> impl IntoView {
     let board = Board {
         game,
         coach,
@@ -63,41 +63,35 @@ pub fn board(game: GridGame, coach: Coach) -> AnyView {
         sliding: Task::new(),
     };
     game.on_change(move |grid, shift| board.draw(grid, shift.copied()));
-    effect(move || {
-        let Some(root) = board.root.get() else { return };
-        listen(&root, "click", move |click| board.click(click));
-        listen(&root, "keydown", move |key| board.key(key));
-        listen(&root, "pointerdown", move |down| board.grab(down));
-        listen(&root, "pointermove", move |moved| board.follow(moved));
-        listen(&root, "lostpointercapture", move |up| board.let_go(up));
-        listen(&root, "touchmove", move |touch: &Event| {
-            // Otherwise Chromium takes a flick for a fling, and the next tap only stops it.
-            if board.drag.get_value().is_some() && touch.cancelable() {
-                touch.prevent_default();
-            }
-        });
-    });
-    effect(move || {
+    Effect::new(move || {
         // The names of cells and buttons are written into them, so another language builds them again.
         let _ = (board.root.get(), language::current());
         board.cells.set_value(None);
         untrack(|| game.with(|grid| board.draw(Some(grid), None)));
     });
-    effect(move || {
+    Effect::new(move || {
         let hint = coach.shown.get().map(|hint| hint.shift);
-        board.with_cells(&mut |cells| cells.mark_hint(hint));
+        board.with_cells(|cells| cells.mark_hint(hint));
     });
     let is_large = move || game.with(|grid| grid.board().size()) > Some(FITS_UNZOOMED);
     view! {
-        <ZoomFrame zoomable=is_large max=MAX_ZOOM>
-            <div class="grid-board" node_ref=board.root></div>
+        <ZoomFrame name="grid.viewport" zoomable=is_large max=MAX_ZOOM>
+            <div
+                class="grid-board"
+                node_ref=board.root
+                on:click=move |click| board.click(&click)
+                on:keydown=move |key| board.key(&key)
+                on:pointerdown=move |down| board.grab(&down)
+                on:pointermove=move |moved| board.follow(&moved)
+                on:lostpointercapture=move |up| board.let_go(&up)
+                on:touchmove=move |touch| board.prevent_fling(&touch)
+            ></div>
         </ZoomFrame>
     }
-    .into_any()
 }
 
 impl Board {
-    fn with_cells(self, action: &mut dyn FnMut(&mut Cells)) {
+    fn with_cells(self, action: impl FnOnce(&mut Cells)) {
         if let Some(cells) = &mut *self.cells.write_value() {
             action(cells);
         }
@@ -116,7 +110,7 @@ impl Board {
         };
         if shift.is_none() {
             self.drag.set_value(None);
-            self.with_cells(&mut Cells::release);
+            self.with_cells(Cells::release);
         }
         let Some(grid) = grid else {
             root.set_inner_html("");
@@ -167,7 +161,7 @@ impl Board {
             "h" | "H" => return self.coach.hint(),
             " " | "Enter" if !comes_from(key, "button") => {
                 key.prevent_default();
-                return self.with_cells(&mut toggle_hold);
+                return self.with_cells(toggle_hold);
             }
             _ => return,
         };
@@ -176,7 +170,7 @@ impl Board {
         if key.shift_key() || comes_from(key, "[data-held]") {
             play_shift(self.game, shift);
         }
-        self.with_cells(&mut |cells| {
+        self.with_cells(|cells| {
             // A click may have left the focus on an edge button.
             let _ = cells.grid.focus();
             cells.step_cursor(shift);
@@ -188,12 +182,12 @@ impl Board {
         if !down.is_primary() {
             // A second finger means a pinch.
             self.drag.set_value(None);
-            return self.with_cells(&mut Cells::release);
+            return self.with_cells(Cells::release);
         }
         if down.button() != 0 || !comes_from(down, "[role=grid]:not([data-won])") {
             return;
         }
-        self.with_cells(&mut |cells| {
+        self.with_cells(|cells| {
             let (bounds, at) = (cells.grid.get_bounding_client_rect(), point(down));
             let (last, cell_px) = (
                 cells.size() - 1,
@@ -219,7 +213,7 @@ impl Board {
         };
         while let Some(shift) = drag.step(point(moved), self.cursor()) {
             play_shift(self.game, shift);
-            self.with_cells(&mut |cells| cells.step_cursor(shift));
+            self.with_cells(|cells| cells.step_cursor(shift));
             if self.game.facts().is_over() {
                 self.drag.set_value(Some(drag));
                 return self.let_go(moved);
@@ -227,16 +221,21 @@ impl Board {
         }
         self.drag.set_value(Some(drag));
         let (axis, offset) = drag.pull();
-        self.with_cells(&mut |cells| {
-            cells.pull(axis, cells.cursor[axis.across() as usize], offset)
-        });
+        self.with_cells(|cells| cells.pull(axis, cells.cursor[axis.across() as usize], offset));
+    }
+
+    /// Chromium takes a flick for a fling, and then the next tap only stops the fling.
+    fn prevent_fling(self, touch: &TouchEvent) {
+        if self.drag.get_value().is_some() && touch.cancelable() {
+            touch.prevent_default();
+        }
     }
 
     fn let_go(self, up: &PointerEvent) {
         let Some(drag) = self.drag_of(up) else { return };
         self.drag.set_value(None);
         let (axis, offset) = drag.pull();
-        self.with_cells(&mut |cells| {
+        self.with_cells(|cells| {
             cells.release();
             self.slide_home(cells, axis, cells.cursor[axis.across() as usize], offset);
         });

@@ -257,9 +257,5 @@ fn translation(axis: Axis, offset: f32) -> String {
 }
 
 fn paint(cell: &Element, colour: u8) {
-    set(
-        cell,
-        "data-color",
-        ["0", "1", "2", "3"][usize::from(colour)],
-    );
+    set(cell, "data-color", &colour.to_string());
 }

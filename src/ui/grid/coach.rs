@@ -15,9 +15,8 @@ use crate::{
         task::{self, Task},
     },
     ui::{
-        extras::{later, wasm_split},
-        reactive::{effect, when},
-        widgets::{Button, announce},
+        extras::wasm_split,
+        widgets::{Button, Show, announce},
     },
 };
 
@@ -53,6 +52,13 @@ impl Hint {
     }
 }
 
+/// What the player asked to see of a solution.
+#[derive(Clone, Copy)]
+enum Request {
+    NextMove,
+    AllMoves,
+}
+
 #[derive(Clone, Copy)]
 pub struct Coach {
     game: GridGame,
@@ -76,7 +82,7 @@ impl Coach {
         });
         // A task of its own, since a move must not cancel it.
         let (id, search) = (Memo::new(move |_| game.facts().id), Task::new());
-        effect(move || {
+        Effect::new(move || {
             id.get();
             search.cancel();
             coach.par.set(0);
@@ -86,7 +92,7 @@ impl Coach {
                 && !start.status().is_over()
             {
                 search.run(async move {
-                    // The exact search alone is small enough for the first download.
+                    // Par shows unasked, so it calls the exact search and fetches no other solver.
                     let mut solver = Exact::new(start.board(), start.goal());
                     coach
                         .par
@@ -98,78 +104,55 @@ impl Coach {
     }
 
     pub fn hint(self) {
-        self.game.with_extras(grid_hint(self));
+        self.ask(Request::NextMove);
     }
 
     pub fn solve(self) {
-        self.game.with_extras(grid_solve(self));
+        self.ask(Request::AllMoves);
     }
 
-    pub fn view(self) -> AnyView {
-        when(
-            move || self.shown.get().is_some(),
-            move || later(grid_hint_panel(self)),
-        )
-    }
-
-    fn show_hint(self) {
-        self.with_solution(|coach, mut grid, shifts| {
-            let (before, shift) = (grid.placed(), shifts[0]);
-            let _ = grid.play(shift);
-            let hint = Hint {
-                shift,
-                places: grid.placed().saturating_sub(before),
-                moves_left: shifts.len(),
-                optimal: is_exact(grid.board().size()),
-            };
-            coach.game.mark_assisted();
-            coach.shown.set(Some(hint));
-            announce(&hint.text());
-        });
-    }
-
-    fn show_solution(self) {
-        self.with_solution(|coach, grid, shifts| {
-            coach.shown.set(None);
-            coach
-                .game
-                .show_solution(shifts, is_exact(grid.board().size()));
-        });
-    }
-
-    /// Calls back with the position and the moves that win from it, unless it is won or changes first.
-    fn with_solution(self, show: fn(Self, Grid, Vec<Shift>)) {
-        let Some(grid) = self
-            .game
-            .with(Grid::clone)
-            .filter(|grid| !grid.status().is_over())
-        else {
+    /// Answers at once from the stored plan, if the position is on it, and otherwise searches.
+    fn ask(self, request: Request) {
+        let grid = self.game.with(Grid::clone);
+        let Some(grid) = grid.filter(|grid| !grid.status().is_over()) else {
             return;
         };
-        let plan = storage::load::<Plan>(PLAN_KEY);
-        if let Some(rest) = plan
-            .as_ref()
-            .and_then(|plan| plan.rest(grid.board(), grid.goal()))
-        {
-            return show(self, grid, rest.to_vec());
+        let planned = storage::load::<Plan>(PLAN_KEY)
+            .and_then(|plan| Some(plan.rest(grid.board(), grid.goal())?.to_vec()));
+        match planned {
+            Some(shifts) => self.answer(request, grid, shifts),
+            None => self.game.with_extras(search_grid(self, request, grid)),
         }
-        self.solving.set(true);
-        let solver = Solver::new(grid.board(), grid.goal());
-        self.game.work("grid-solve", solver, move |shifts| {
-            storage::save(
-                PLAN_KEY,
-                &Plan::new(grid.board(), grid.goal(), shifts.clone()),
-            );
-            self.solving.set(false);
-            show(self, grid, shifts);
-        });
+    }
+
+    fn answer(self, request: Request, mut grid: Grid, shifts: Vec<Shift>) {
+        let optimal = is_exact(grid.board().size());
+        match request {
+            Request::NextMove => {
+                let (before, shift) = (grid.placed(), shifts[0]);
+                let _ = grid.play(shift);
+                let hint = Hint {
+                    shift,
+                    places: grid.placed().saturating_sub(before),
+                    moves_left: shifts.len(),
+                    optimal,
+                };
+                self.game.note_help();
+                self.shown.set(Some(hint));
+                announce(&hint.text());
+            }
+            Request::AllMoves => {
+                self.shown.set(None);
+                self.game.show_solution(shifts, optimal);
+            }
+        }
     }
 
     /// Plays the hint and shows the next, so that one button walks through the game.
     fn follow(self) {
         if let Some(hint) = self.shown.get() {
             play_shift(self.game, hint.shift);
-            self.show_hint();
+            self.hint();
             if hint.moves_left == 1 {
                 board::focus();
             }
@@ -178,25 +161,28 @@ impl Coach {
 }
 
 #[wasm_split(extras)]
-fn grid_hint(coach: Coach) {
-    coach.show_hint();
+fn search_grid(coach: Coach, request: Request, grid: Grid) {
+    coach.solving.set(true);
+    let solver = Solver::new(grid.board(), grid.goal());
+    coach.game.work("grid-solve", solver, move |shifts| {
+        let plan = Plan::new(grid.board(), grid.goal(), shifts.clone());
+        storage::save(PLAN_KEY, &plan);
+        coach.solving.set(false);
+        coach.answer(request, grid, shifts);
+    });
 }
 
-#[wasm_split(extras)]
-fn grid_solve(coach: Coach) {
-    coach.show_solution();
-}
-
-#[wasm_split(extras)]
-fn grid_hint_panel(coach: Coach) -> AnyView {
-    let shift = move || coach.shown.get().map(|hint| hint.shift.to_string());
+#[component]
+pub fn HintPanel(coach: Coach) -> impl IntoView {
+    let hint = move || coach.shown.get();
     view! {
-        <div class="hint grid-hint">
-            <p data-testid="hint" data-shift=move || shift().unwrap_or_default()>
-                {move || coach.shown.get().map(Hint::text).unwrap_or_default()}
-            </p>
-            <Button id="grid-follow-button" label=t::FOLLOW on_press=move || coach.follow() />
-        </div>
+        <Show when=move || hint().is_some()>
+            <div class="hint grid-hint">
+                <p data-testid="hint" data-shift=move || hint().map(|hint| hint.shift.to_string())>
+                    {move || hint().map(Hint::text)}
+                </p>
+                <Button id="grid-follow-button" label=t::FOLLOW on_press=move || coach.follow() />
+            </div>
+        </Show>
     }
-    .into_any()
 }

@@ -3,9 +3,8 @@
 use leptos::{html, prelude::*};
 
 use super::{
-    advice,
     field::Field,
-    input,
+    input::BoardInput,
     painter::{Layer, Painter},
     words,
 };
@@ -15,8 +14,7 @@ use crate::{
     platform::{dom, task},
     ui::{
         language,
-        reactive::{effect, when},
-        widgets::{Button, ZoomFrame, announce, focus},
+        widgets::{Button, Show, ZoomFrame, announce},
     },
 };
 
@@ -27,31 +25,23 @@ pub const CURSOR: &str = ".mine-board [tabindex]";
 pub struct Board(StoredValue<Option<Painter>, LocalStorage>);
 
 impl Board {
-    pub fn paint(self, work: &mut dyn FnMut(&mut Painter)) {
+    pub fn paint(self, work: impl FnOnce(&mut Painter)) {
         if let Some(painter) = self.0.write_value().as_mut() {
             work(painter);
         }
     }
-}
 
-pub fn board(field: Field) -> AnyView {
-    let (game, parts) = (field.game(), field.parts());
-    let node = NodeRef::<html::Div>::new();
-    let board = Board(StoredValue::new_local(None));
-    let redraw = move |view: &View, rebuild: bool| {
+    /// Draws every cell, and first builds them if there are none or their layout has changed.
+    fn redraw(self, field: Field, node: NodeRef<html::Div>) {
         let Some(node) = node.get_untracked() else {
             return;
         };
-        let (layout, mut painter) = (field.layout(), board.0.write_value());
-        if rebuild
-            || painter
-                .as_ref()
-                .is_none_or(|painter| painter.layout != layout)
-        {
-            *painter = Painter::new(&node, view, layout);
+        let (layout, view) = (field.layout(), field.view(View::clone));
+        if self.0.read_value().as_ref().map(|painter| painter.layout) != Some(layout) {
+            self.0.set_value(Painter::new(&node, &view, layout));
         }
-        if let Some(painter) = painter.as_mut() {
-            (0..view.cells.len()).for_each(|cell| painter.draw(view, cell));
+        self.paint(|painter| {
+            (0..view.cells.len()).for_each(|cell| painter.draw(&view, cell));
             // The first click's own cell is under the pointer, and must not scroll away.
             if let Some(start) = view
                 .pending_start()
@@ -59,80 +49,91 @@ pub fn board(field: Field) -> AnyView {
             {
                 painter.go_to(start);
             }
-        }
-    };
-    game.on_change(move |_, change| {
-        field.view(|view| match change {
-            Some(cells) => {
-                board.paint(&mut |painter| cells.iter().for_each(|&cell| painter.draw(view, cell)));
+        });
+    }
+
+    fn follow(self, field: Field, node: NodeRef<html::Div>) {
+        field.game.on_change(move |_, change| match change {
+            Some(cells) => field.view(|view| {
+                self.paint(|painter| cells.iter().for_each(|&cell| painter.draw(view, cell)));
                 announce_dig(view, cells);
-            }
-            None => redraw(view, false),
+            }),
+            None => self.redraw(field, node),
         });
-        advice::follow_position(field);
-    });
-    // Names and places depend on the language and on how the phone is held.
-    let rebuilt = Trigger::new();
-    effect(move || {
-        _ = (node.get(), language::current(), field.is_narrow());
-        untrack(|| field.view(|view| redraw(view, true)));
-        rebuilt.notify();
-    });
-    effect(move || {
-        parts.blank.track();
-        untrack(|| field.view(|view| redraw(view, false)));
-    });
-    effect(move || {
-        rebuilt.track();
-        let odds = parts.odds.read();
-        untrack(|| board.paint(&mut |painter| painter.draw_odds(&odds)));
-    });
-    effect(move || {
-        rebuilt.track();
-        let badges = parts
-            .advice
-            .read()
-            .as_ref()
-            .map(|advice| advice.badges.clone());
-        board.paint(&mut |painter| {
-            // A verdict leaves the explosion in sight.
-            if let Some(&(cell, "data-hint" | "data-proof", _)) = badges.iter().flatten().next() {
-                painter.go_to(cell);
-            }
-            painter.badge(Layer::Advice, badges.clone().unwrap_or_default());
+        // Names and places depend on the language and on how the phone is held.
+        let rebuilt = Trigger::new();
+        Effect::new(move || {
+            _ = (node.get(), language::current(), field.is_narrow());
+            self.0.set_value(None);
+            untrack(|| self.redraw(field, node));
+            rebuilt.notify();
         });
-    });
-    effect(move || {
-        if let Some(node) = node.get() {
-            input::listen_to(&node, field, board);
-        }
-    });
-    pass_focus_on_pause(field);
-    let curtain = move || {
-        view! {
-            <div class="mine-curtain">
-                <Button id="mine-resume-button" label=t::RESUME icon="play" class="primary" on_press=move || field.toggle_pause() />
-            </div>
-        }
-        .into_any()
-    };
-    let no_guess = move || {
-        let dealt = game.with(Minefield::is_no_guess);
-        dealt.map(dom::spelled)
-    };
+        Effect::new(move || {
+            field.blank.view.with(|_| ());
+            untrack(|| self.redraw(field, node));
+        });
+        Effect::new(move || {
+            rebuilt.track();
+            let chances = field.odds.chances.read();
+            untrack(|| self.paint(|painter| painter.draw_odds(&chances)));
+        });
+        Effect::new(move || {
+            rebuilt.track();
+            let badges = field
+                .advice
+                .get()
+                .map_or(Vec::new(), |advice| advice.badges);
+            self.paint(|painter| {
+                // A verdict leaves the explosion in sight.
+                if let Some(&(cell, "data-hint" | "data-proof", _)) = badges.first() {
+                    painter.go_to(cell);
+                }
+                painter.badge(Layer::Advice, badges);
+            });
+        });
+    }
+}
+
+#[component]
+pub fn MineBoard(field: Field) -> impl IntoView {
+    let (game, node, resume_button) = (field.game, NodeRef::new(), NodeRef::new());
+    let board = Board(StoredValue::new_local(None));
+    board.follow(field, node);
+    let input = BoardInput::new(field, board);
+    pass_focus_on_pause(field, resume_button);
     let zoomable = move || {
         let (shape, easy) = (field.setup().shape, Level::Easy.setup().shape);
         shape.rows > easy.rows || shape.cols > easy.cols
     };
     view! {
         <div class="mine-well" data-paused=move || game.is_paused().then_some("true")>
-            <ZoomFrame zoomable min=0.35 max=3.0>
-                <div node_ref=node class="mine-board" role="grid" data-testid="mine-board" data-no-guess=no_guess></div>
+            <ZoomFrame name="minefield.viewport" zoomable min=0.35 max=3.0>
+                <div
+                    node_ref=node
+                    class="mine-board"
+                    role="grid"
+                    data-testid="mine-board"
+                    data-no-guess=move || game.with(Minefield::is_no_guess).map(dom::spelled)
+                    on:pointerdown=move |event| input.pointer_down(&event)
+                    on:mousedown=move |event| input.mouse_down(&event)
+                    on:click=move |event| input.click(&event)
+                    on:contextmenu=|event| event.prevent_default()
+                ></div>
             </ZoomFrame>
-            {when(move || game.is_paused(), curtain)}
+            <Show when=move || game.is_paused()>
+                <div class="mine-curtain">
+                    <Button
+                        node_ref=resume_button
+                        id="mine-resume-button"
+                        label=t::RESUME
+                        icon="play"
+                        class="primary"
+                        on_press=move || field.toggle_pause()
+                    />
+                </div>
+            </Show>
         </div>
     }
-    .into_any()
 }
 
 fn announce_dig(view: &View, changed: &[usize]) {
@@ -144,21 +145,22 @@ fn announce_dig(view: &View, changed: &[usize]) {
 }
 
 /// The resume button stands in for the board during a pause, and holds the focus meanwhile.
-fn pass_focus_on_pause(field: Field) {
-    let (was_paused, focusing) = (StoredValue::new(false), task::Task::new());
-    effect(move || {
-        let paused = field.game().is_paused();
-        if std::mem::replace(&mut *was_paused.write_value(), paused) == paused {
-            return;
-        }
-        // The element to focus is shown only after this round of effects.
-        focusing.run(async move {
-            task::sleep(0).await;
-            focus(if paused {
-                ".mine-curtain button"
-            } else {
-                CURSOR
+fn pass_focus_on_pause(field: Field, resume_button: NodeRef<html::Button>) {
+    let focusing = task::Task::new();
+    Effect::new(move |was_paused: Option<bool>| {
+        let paused = field.game.is_paused();
+        if paused != was_paused.unwrap_or(false) {
+            // The element to focus is shown only after this round of effects.
+            focusing.run(async move {
+                task::sleep(0).await;
+                if !paused {
+                    // The board stays where it was panned to.
+                    dom::find(CURSOR).iter().for_each(dom::focus_in_place);
+                } else if let Some(button) = resume_button.get_untracked() {
+                    _ = button.focus();
+                }
             });
-        });
+        }
+        paused
     });
 }

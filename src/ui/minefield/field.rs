@@ -3,17 +3,17 @@
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{advice::Advice, layout::Layout, words};
+use super::{advice::Advice, blank_board::BlankBoard, layout::Layout, odds::Odds, words};
 use crate::{
-    engine::{Id, Status, day::Day},
+    engine::{Id, Status, Stored, day::Day},
     games::minefield::{
-        Action, Level, Minefield, Move, Refusal, Seen, Setup, View, dealer, formats, odds::Chance,
+        Action, Level, Minefield, Move, Refusal, Seen, Setup, View, dealer, formats,
     },
     i18n::{Text, minefield as t},
     platform::{chance, events::listen},
     ui::{
         play::{self, Game, Source},
-        reactive::stored,
+        reactive::{remembered, stored},
         widgets::announce,
     },
 };
@@ -28,23 +28,18 @@ pub struct Options {
     pub hold_ms: u32,
 }
 
-#[derive(Clone, Copy)]
-pub struct Field(StoredValue<Parts>);
+impl Stored for Options {}
 
-/// Behind one handle, because every closure of the screen captures a copy of `Field`.
 #[derive(Clone, Copy)]
-pub struct Parts {
-    game: Game<Minefield>,
+pub struct Field {
+    pub game: Game<Minefield>,
     pub options: RwSignal<Options>,
     pub flag_mode: RwSignal<bool>,
-    pub show_odds: RwSignal<bool>,
-    /// Empty while they are not shown.
-    pub odds: RwSignal<Vec<Chance>>,
+    pub odds: Odds,
     pub advice: RwSignal<Option<Advice>>,
     /// A button or a finger is down on the board.
     pub pressing: RwSignal<bool>,
-    /// The board before the first click, which may already have flags.
-    pub blank: RwSignal<View>,
+    pub blank: BlankBoard,
     narrow: RwSignal<bool>,
     dealing: RwSignal<bool>,
     /// The game that was meant to need no guess, and is classic.
@@ -64,7 +59,6 @@ pub fn scroll_to_board() {
 impl Field {
     pub fn open() -> Self {
         let game = Game::open(&play::Setup {
-            is_puzzle: true,
             word: words::refusal,
             from_board: Some(|text| formats::parse_board(text).map_err(words::format_error)),
             first: None,
@@ -87,42 +81,26 @@ impl Field {
         // Any change of position ends a deal, or cancels it.
         let dealing = RwSignal::new(false);
         game.on_change(move |_, _| dealing.maybe_update(std::mem::take));
-        Self(StoredValue::new(Parts {
+        let blank = BlankBoard::new(game, setup.unwrap_or(defaults.setup));
+        Self {
             game,
             options,
-            flag_mode: RwSignal::new(false),
-            show_odds: RwSignal::new(false),
-            odds: RwSignal::new(Vec::new()),
+            flag_mode: remembered("minefield.flag-mode", false),
+            odds: Odds::new(game, blank),
             advice: RwSignal::new(None),
             pressing: RwSignal::new(false),
-            blank: RwSignal::new(View::covered(setup.unwrap_or(defaults.setup))),
+            blank,
             narrow,
             dealing,
             fell_back: RwSignal::new(None),
             wasted_clicks: StoredValue::new(0),
-        }))
-    }
-
-    pub fn parts(self) -> Parts {
-        self.0.get_value()
-    }
-
-    pub fn game(self) -> Game<Minefield> {
-        self.parts().game
-    }
-
-    pub fn options(self) -> Options {
-        self.parts().options.get()
-    }
-
-    pub fn set_options(self, change: &dyn Fn(&mut Options)) {
-        self.parts().options.update(change);
+        }
     }
 
     /// Reads what the player sees, tracked.
     pub fn view<T>(self, read: impl Fn(&View) -> T) -> T {
-        let dealt = self.game().with(|game| read(game.view()));
-        dealt.unwrap_or_else(|| read(&self.parts().blank.read()))
+        let dealt = self.game.with(|game| read(game.view()));
+        dealt.unwrap_or_else(|| read(&self.blank.view.read()))
     }
 
     pub fn setup(self) -> Setup {
@@ -134,7 +112,7 @@ impl Field {
     }
 
     pub fn is_narrow(self) -> bool {
-        self.parts().narrow.get()
+        self.narrow.get()
     }
 
     pub fn layout(self) -> Layout {
@@ -142,20 +120,20 @@ impl Field {
     }
 
     pub fn is_dealt(self) -> bool {
-        self.game().facts().id.is_some()
+        self.game.facts().id.is_some()
     }
 
     pub fn is_dealing(self) -> bool {
-        self.parts().dealing.get() && self.game().is_busy()
+        self.dealing.get() && self.game.is_busy()
     }
 
     pub fn is_under_way(self) -> bool {
-        let facts = self.game().facts();
+        let facts = self.game.facts();
         facts.length > 0 && !facts.is_over()
     }
 
     pub fn status(self) -> Text {
-        let (game, facts) = (self.game(), self.game().facts());
+        let (game, facts) = (self.game, self.game.facts());
         let has_start = self.view(|view| view.start.is_some());
         match facts.status {
             None if self.is_dealing() => t::DEALING,
@@ -165,16 +143,17 @@ impl Field {
             _ if game.is_paused() => t::PAUSED,
             _ if facts.cursor == 0 && has_start => t::READY_MARKED,
             _ if facts.cursor == 0 => t::READY_UNSAFE,
-            _ if facts.id == self.parts().fell_back.get() => t::OUT_OF_REACH,
+            _ if facts.id == self.fell_back.get() => t::OUT_OF_REACH,
             _ if game.with(Minefield::is_no_guess) == Some(true) => t::PLAYING_NO_GUESS,
             _ => t::PLAYING_CLASSIC,
         }
     }
 
     pub fn choose(self, setup: Setup) {
-        self.set_options(&|options| options.setup = setup);
-        self.parts().blank.set(View::covered(setup));
-        self.game().clear();
+        self.options.write().setup = setup;
+        self.blank.reset(setup);
+        self.odds.forget_blank_board();
+        self.game.clear();
     }
 
     pub fn new_game(self) {
@@ -182,17 +161,17 @@ impl Field {
         self.choose(self.setup());
     }
 
-    pub fn deal_daily(self, day: Day) {
-        let game = self.game();
+    pub fn deal_daily(self, day: Day, source: Source) {
+        let game = self.game;
         scroll_to_board();
         game.work("minefield-daily", dealer::daily(day), move |deal| {
-            game.start(deal, Source::Daily);
+            game.start(deal, source);
         });
     }
 
     pub fn toggle_pause(self) {
         if self.is_under_way() {
-            self.game().set_paused(!self.game().is_paused());
+            self.game.set_paused(!self.game.is_paused());
         }
     }
 
@@ -200,19 +179,19 @@ impl Field {
     pub fn activate(self, cell: usize) {
         match self.seen(cell) {
             Some(Seen::Open(_)) => self.act(Action::Chord, cell),
-            _ if self.parts().flag_mode.get() => self.mark(cell),
+            _ if self.flag_mode.get() => self.mark(cell),
             _ => self.act(Action::Open, cell),
         }
     }
 
     pub fn mark(self, cell: usize) {
         if let Some(seen) = self.seen(cell) {
-            self.act(seen.next_mark(self.options().questions), cell);
+            self.act(seen.next_mark(self.options.get().questions), cell);
         }
     }
 
     pub fn act(self, action: Action, cell: usize) {
-        let (game, wasted_clicks) = (self.game(), self.parts().wasted_clicks);
+        let (game, wasted_clicks) = (self.game, self.wasted_clicks);
         if game.facts().is_over() || game.is_paused() {
             return;
         }
@@ -230,7 +209,7 @@ impl Field {
             Err(refusal) => return game.refuse(words::refusal(&refusal)),
             Ok(_) if self.is_dealing() => return,
             Ok(_) if action == Action::Open => return self.deal(cell),
-            Ok(_) => self.parts().blank.write().mark(cell, action),
+            Ok(_) => self.blank.mark(cell, action),
         };
         wasted_clicks.set_value(if played { 0 } else { wasted.saturating_add(1) });
         if played && let Some(seen) = self.seen(cell).filter(|seen| seen.is_covered()) {
@@ -244,17 +223,16 @@ impl Field {
     }
 
     fn deal(self, start: usize) {
-        let (parts, no_guess) = (self.parts(), self.options().no_guess);
-        let (game, setup) = (parts.game, self.setup());
+        let (game, setup, no_guess) = (self.game, self.setup(), self.options.get().no_guess);
         let dealing = dealer::deal(setup, start, no_guess, chance::rng());
-        parts.dealing.set(true);
+        self.dealing.set(true);
         game.work("minefield-deal", dealing, move |deal| {
             let fell_back = no_guess && !deal.no_guess;
-            let marks = parts.blank.get_untracked().marks();
-            parts.blank.set(View::covered(setup));
+            let marks = self.blank.view.read_untracked().marks();
             game.start(deal, Source::Dealt);
-            parts.fell_back.set(game.facts().id.filter(|_| fell_back));
-            parts.wasted_clicks.set_value(0);
+            self.odds.pass_to_dealt_game();
+            self.fell_back.set(game.facts().id.filter(|_| fell_back));
+            self.wasted_clicks.set_value(0);
             for step in marks.into_iter().chain([Action::Open.at(start)]) {
                 game.play(step);
             }

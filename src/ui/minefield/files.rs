@@ -1,6 +1,7 @@
 //! MBF boards in and out, as files and as hex.
 
 use leptos::prelude::*;
+use web_sys::File;
 
 use super::{
     field::{Field, scroll_to_board},
@@ -14,67 +15,59 @@ use crate::{
     i18n::minefield as t,
     platform::{files, task::Task},
     ui::{
-        extras::wasm_split,
         play::Source,
         widgets::{Button, FilePicker, TextField},
     },
 };
 
-pub fn files(field: Field) -> AnyView {
-    let (game, hex, reading) = (field.game(), RwSignal::new(String::new()), Task::new());
-    let undealt = Signal::derive(move || !field.is_dealt());
+#[component]
+pub fn BoardFiles(field: Field) -> impl IntoView {
+    let (hex, reading) = (RwSignal::new(String::new()), Task::new());
+    let undealt = move || !field.is_dealt();
+    let import = move |picked: Vec<File>| {
+        reading.run(async move { open(field, read_file(&picked[0]).await) });
+    };
+    let export = move || files::download("minefield.mbf", "application/octet-stream", &mbf(field));
+    let show_hex = move || hex.set(formats::to_hex(&mbf(field)));
+    let open_hex = move || open(field, formats::read_hex(&hex.get()));
     view! {
         <fieldset class="mine-files">
             <legend>{t::FILES}</legend>
-            <FilePicker id="mine-import" label=t::IMPORT on_pick=move |picked| game.with_extras(import(field, picked, reading)) />
-            <Button id="mine-export-button" label=t::EXPORT disabled=undealt on_press=move || game.with_extras(export(field)) />
-            <Button id="mine-show-hex-button" label=t::SHOW_HEX disabled=undealt on_press=move || game.with_extras(show_hex(field, hex)) />
-            <TextField id="mine-hex" label=t::HEX placeholder="03 03 00 02 02 00 00 02" value=hex on_input=move |text| hex.set(text) />
-            <Button id="mine-hex-button" label=t::OPEN_HEX on_press=move || game.with_extras(open_hex(field, hex)) />
+            <FilePicker id="mine-import" label=t::IMPORT on_pick=import />
+            <Button id="mine-export-button" label=t::EXPORT disabled=undealt on_press=export />
+            <Button id="mine-show-hex-button" label=t::SHOW_HEX disabled=undealt on_press=show_hex />
+            <TextField
+                id="mine-hex"
+                label=t::HEX
+                placeholder="03 03 00 02 02 00 00 02"
+                value=hex
+                on_input=move |text| hex.set(text)
+            />
+            <Button id="mine-hex-button" label=t::OPEN_HEX on_press=open_hex />
         </fieldset>
     }
-    .into_any()
 }
 
-#[wasm_split(extras)]
-fn import(field: Field, picked: Vec<web_sys::File>, reading: Task) {
-    reading.run(async move {
-        let read = match picked[0].size() > MAX_INPUT_BYTES as f64 {
-            true => Err(FormatError::TooLarge),
-            false => formats::read_file(&files::read(&picked[0]).await),
-        };
-        open(field, read);
-    });
-}
-
-#[wasm_split(extras)]
-fn open_hex(field: Field, hex: RwSignal<String>) {
-    open(field, formats::read_hex(&hex.get()));
+async fn read_file(file: &File) -> Result<Deal, FormatError> {
+    if file.size() > MAX_INPUT_BYTES as f64 {
+        return Err(FormatError::TooLarge);
+    }
+    formats::read_file(&files::read(file).await)
 }
 
 fn open(field: Field, read: Result<Deal, FormatError>) {
     scroll_to_board();
     match read {
-        Ok(deal) => _ = field.game().start(deal, Source::Chosen),
-        Err(error) => field.game().refuse(words::format_error(error)),
+        Ok(deal) => _ = field.game.start(deal, Source::Chosen),
+        Err(error) => field.game.refuse(words::format_error(error)),
     }
-}
-
-#[wasm_split(extras)]
-fn export(field: Field) {
-    files::download("minefield.mbf", "application/octet-stream", &mbf(field));
-}
-
-#[wasm_split(extras)]
-fn show_hex(field: Field, hex: RwSignal<String>) {
-    hex.set(formats::to_hex(&mbf(field)));
 }
 
 /// The bytes tell where the mines are, so they count as help while the game goes on.
 fn mbf(field: Field) -> Vec<u8> {
-    let game = field.game();
+    let game = field.game;
     if !game.facts().is_over() {
-        game.mark_assisted();
+        game.note_help();
     }
     let bytes = game.with_session(|session| formats::write_mbf(session.deal()));
     bytes.unwrap_or_default()

@@ -44,7 +44,7 @@ struct Finger {
 }
 
 #[derive(Clone, Copy)]
-struct Input {
+pub struct BoardInput {
     field: Field,
     board: Board,
     press: StoredValue<Option<Press>>,
@@ -53,38 +53,27 @@ struct Input {
     hold: Task,
 }
 
-type Handler = fn(Input, &PointerEvent);
-
-pub fn listen_to(node: &Element, field: Field, board: Board) {
-    let input = Input {
-        field,
-        board,
-        press: StoredValue::new(None),
-        finger: StoredValue::new(None),
-        hold: Task::new(),
-    };
-    // Mouse events, unlike pointer events, tell of each button when several are down.
-    let on_board: [(_, Handler); 4] = [
-        ("pointerdown", Input::pointer_down),
-        ("mousedown", |input, event| input.mouse_down(event)),
-        ("contextmenu", |_, event| event.prevent_default()),
-        ("click", |input, event| input.click(event)),
-    ];
-    let anywhere: [(_, Handler); 4] = [
-        ("pointermove", Input::pointer_move),
-        ("pointerup", Input::pointer_up),
-        ("pointercancel", |input, _| _ = input.end()),
-        ("mouseup", |input, event| input.mouse_up(event)),
-    ];
-    for (target, handlers) in [(node.as_ref(), on_board), (window().as_ref(), anywhere)] {
-        for (name, handler) in handlers {
-            listen(target, name, move |event| handler(input, event));
-        }
+impl BoardInput {
+    /// Listens on the window, since a press may end anywhere. The board's markup sends the other events.
+    pub fn new(field: Field, board: Board) -> Self {
+        let input = Self {
+            field,
+            board,
+            press: StoredValue::new(None),
+            finger: StoredValue::new(None),
+            hold: Task::new(),
+        };
+        let window = window();
+        listen(&window, "pointermove", move |event| {
+            input.pointer_move(event)
+        });
+        listen(&window, "pointerup", move |event| input.pointer_up(event));
+        listen(&window, "pointercancel", move |_: &Event| _ = input.end());
+        listen(&window, "mouseup", move |event| input.mouse_up(event));
+        listen(&window, "keydown", move |event| input.key_down(event));
+        input
     }
-    listen(&window(), "keydown", move |key| input.key_down(key));
-}
 
-impl Input {
     fn cell_of(self, event: &Event) -> Option<usize> {
         let element: Element = event.target()?.dyn_into().ok()?;
         let number = |name| element.get_attribute(name)?.parse::<usize>().ok();
@@ -93,7 +82,7 @@ impl Input {
 
     fn begin(self, cell: usize, intent: Intent) {
         self.press.set_value(Some(Press { cell, intent }));
-        self.board.paint(&mut |painter| painter.move_cursor(cell));
+        self.board.paint(|painter| painter.move_cursor(cell));
         self.show(true);
     }
 
@@ -110,7 +99,7 @@ impl Input {
         let press = self
             .press
             .get_value()
-            .filter(|_| armed && !field.game().facts().is_over());
+            .filter(|_| armed && !field.game.facts().is_over());
         let mut cells = Vec::new();
         if let Some(Press { cell, intent }) = press.filter(|press| press.intent != Intent::Mark) {
             cells.push(cell);
@@ -119,17 +108,12 @@ impl Input {
             }
         }
         cells.retain(|&cell| field.seen(cell).is_some_and(Seen::can_open));
-        if field.parts().pressing.get() == cells.is_empty() {
-            field.parts().pressing.set(!cells.is_empty());
+        if field.pressing.get() == cells.is_empty() {
+            field.pressing.set(!cells.is_empty());
         }
-        let badges = || {
-            cells
-                .iter()
-                .map(|&cell| (cell, "data-pressed", "true"))
-                .collect()
-        };
+        let badges = cells.iter().map(|&cell| (cell, "data-pressed", "true"));
         self.board
-            .paint(&mut |painter| painter.badge(Layer::Press, badges()));
+            .paint(|painter| painter.badge(Layer::Press, badges.collect()));
     }
 
     fn perform(self, Press { cell, intent }: Press) {
@@ -140,7 +124,8 @@ impl Input {
         }
     }
 
-    fn mouse_down(self, event: &MouseEvent) {
+    /// Mouse events, unlike pointer events, tell of each button when several are down.
+    pub fn mouse_down(self, event: &MouseEvent) {
         let Some(cell) = self
             .cell_of(event)
             .filter(|_| self.finger.get_value().is_none())
@@ -178,13 +163,13 @@ impl Input {
     }
 
     /// A screen reader clicks without pressing anything.
-    fn click(self, event: &MouseEvent) {
+    pub fn click(self, event: &MouseEvent) {
         if let Some(cell) = self.cell_of(event).filter(|_| event.detail() == 0) {
             self.field.activate(cell);
         }
     }
 
-    fn pointer_down(self, event: &PointerEvent) {
+    pub fn pointer_down(self, event: &PointerEvent) {
         self.end();
         let finger = (event.pointer_type() != "mouse").then(|| Finger {
             x: event.client_x(),
@@ -208,7 +193,7 @@ impl Input {
                 Intent::Mark
             },
         );
-        let hold_ms = self.field.options().hold_ms;
+        let hold_ms = self.field.options.get().hold_ms;
         self.hold.run(async move {
             task::sleep(hold_ms).await;
             self.long_press();
@@ -223,9 +208,9 @@ impl Input {
         self.field.mark(cell);
         if self.field.seen(cell) != before {
             // The finger hides the cell, so a ring spreads from under it.
-            let ring = || vec![(cell, "data-held", "true")];
+            let ring = vec![(cell, "data-held", "true")];
             self.board
-                .paint(&mut |painter| painter.badge(Layer::Press, ring()));
+                .paint(|painter| painter.badge(Layer::Press, ring));
             sound::vibrate();
         }
     }
@@ -253,7 +238,7 @@ impl Input {
             return;
         };
         // On a busy page the release may arrive before the timer that was due first.
-        if event.time_stamp() - finger.at >= f64::from(self.field.options().hold_ms) {
+        if event.time_stamp() - finger.at >= f64::from(self.field.options.get().hold_ms) {
             self.long_press();
         } else if let Some(press) = self.end().filter(|_| event.is_primary()) {
             self.perform(press);
@@ -268,7 +253,7 @@ impl Input {
         let cell = self.cell_of(event);
         if let Some(next) = cell.and_then(|cell| self.step(cell, &key)) {
             event.prevent_default();
-            return self.board.paint(&mut |painter| painter.go_to(next));
+            return self.board.paint(|painter| painter.go_to(next));
         }
         // Letters are shortcuts only on the board, where they can't be meant for something else.
         let on_board = comes_from(event, ".mine-well");

@@ -1,18 +1,20 @@
 //! The level, the custom board and the switches.
 
-use leptos::prelude::*;
+use leptos::{ev::KeyboardEvent, html, prelude::*};
+use serde::{Deserialize, Serialize};
 
 use super::{
     field::{Field, scroll_to_board},
     words,
 };
 use crate::{
+    engine::Stored,
     games::minefield::{Level, Setup},
-    i18n::{Text, minefield as t},
+    i18n::minefield as t,
     platform::events::is_typing,
     ui::{
         language::Label,
-        reactive::effect,
+        reactive::remembered,
         widgets::{Button, Checkbox, Options, Select, TextField},
     },
 };
@@ -20,7 +22,8 @@ use crate::{
 const CUSTOM: &str = "custom";
 const HOLD_TIMES_MS: [u32; 6] = [150, 250, 350, 500, 750, 1000];
 
-pub fn level(field: Field) -> AnyView {
+#[component]
+pub fn LevelSelect(field: Field, custom_form: NodeRef<html::Fieldset>) -> impl IntoView {
     let choice = |level: Level| -> (String, Label) {
         let Setup { shape, mines } = level.setup();
         let size = move || t::SIZE.with(&[&shape.cols, &shape.rows, &mines]);
@@ -31,66 +34,122 @@ pub fn level(field: Field) -> AnyView {
     choices.push((CUSTOM.into(), t::CUSTOM.into()));
     // "Custom" is chosen before its board exists, so the choice is not just the board's level.
     let chosen = RwSignal::new(String::new());
-    effect(move || chosen.set(field.setup().level().map_or(CUSTOM, Level::id).into()));
+    Effect::new(move || chosen.set(field.setup().level().map_or(CUSTOM, Level::id).into()));
     let choose = move |id: String| {
-        match (
-            Level::from_id(&id),
-            document().query_selector(".mine-custom"),
-        ) {
-            (Some(level), _) => field.choose(level.setup()),
-            (None, Ok(Some(form))) => form.scroll_into_view_with_bool(false),
-            _ => {}
+        if let Some(level) = Level::from_id(&id) {
+            field.choose(level.setup());
+        } else if let Some(form) = custom_form.get() {
+            form.scroll_into_view_with_bool(false);
         }
         chosen.set(id);
     };
-    view! { <Select id="mine-level" label=t::LEVEL options=choices value=chosen on_change=choose /> }.into_any()
+    view! { <Select id="mine-level" label=t::LEVEL options=choices value=chosen on_change=choose /> }
 }
 
-pub fn switches(field: Field) -> AnyView {
-    let show_odds = field.parts().show_odds;
+#[component]
+pub fn Switches(field: Field) -> impl IntoView {
+    let options = field.options;
     let hold_time = |ms: u32| (ms.to_string(), format!("{ms} ms").into());
     let hold_times: Options = HOLD_TIMES_MS.map(hold_time).into();
-    let set_hold = move |ms: String| {
-        field.set_options(&|options| options.hold_ms = ms.parse().unwrap_or(options.hold_ms));
+    let choose_hold_time = move |ms: String| {
+        if let Ok(ms) = ms.parse() {
+            options.write().hold_ms = ms;
+        }
     };
     view! {
         <div class="mine-switches">
-            <Checkbox id="mine-no-guess" label=t::NO_GUESS checked=move || field.options().no_guess on_change=move |on| field.set_options(&|options| options.no_guess = on) />
-            <Checkbox id="mine-probabilities" label=t::ODDS checked=show_odds on_change=move |on| show_odds.set(on) />
-            <Checkbox id="mine-questions" label=t::QUESTIONS checked=move || field.options().questions on_change=move |on| field.set_options(&|options| options.questions = on) />
-            <Select id="mine-hold" label=t::HOLD options=hold_times value=move || field.options().hold_ms.to_string() on_change=set_hold />
+            <Checkbox
+                id="mine-no-guess"
+                label=t::NO_GUESS
+                checked=move || options.get().no_guess
+                on_change=move |on| options.write().no_guess = on
+            />
+            <Checkbox
+                id="mine-probabilities"
+                label=t::ODDS
+                checked=move || field.odds.is_on()
+                on_change=move |on| field.odds.turn(on)
+            />
+            <Checkbox
+                id="mine-questions"
+                label=t::QUESTIONS
+                checked=move || options.get().questions
+                on_change=move |on| options.write().questions = on
+            />
+            <Select
+                id="mine-hold"
+                label=t::HOLD
+                options=hold_times
+                value=move || options.get().hold_ms.to_string()
+                on_change=choose_hold_time
+            />
         </div>
     }
-    .into_any()
 }
 
-pub fn custom(field: Field) -> AnyView {
+/// The custom board's fields as typed, so they may not be numbers.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct CustomDraft {
+    rows: String,
+    cols: String,
+    mines: String,
+}
+
+impl Stored for CustomDraft {}
+
+impl From<Setup> for CustomDraft {
+    fn from(Setup { shape, mines }: Setup) -> Self {
+        Self {
+            rows: shape.rows.to_string(),
+            cols: shape.cols.to_string(),
+            mines: mines.to_string(),
+        }
+    }
+}
+
+#[component]
+pub fn CustomForm(field: Field, node_ref: NodeRef<html::Fieldset>) -> impl IntoView {
     let current = Some(untrack(|| field.setup())).filter(|setup| setup.level().is_none());
-    let Setup { shape, mines } = current.unwrap_or(Setup::new(20, 20, 70));
-    let [rows, cols, mines] = [shape.rows, shape.cols, mines].map(|n| RwSignal::new(n.to_string()));
+    let suggested = CustomDraft::from(current.unwrap_or(Setup::new(20, 20, 70)));
+    let draft = remembered("minefield.custom", suggested);
     let create = move || {
         scroll_to_board();
-        match Setup::custom(&rows.get(), &cols.get(), &mines.get()) {
+        let CustomDraft { rows, cols, mines } = draft.get();
+        match Setup::custom(&rows, &cols, &mines) {
             Ok(setup) => field.choose(setup),
-            Err(error) => field.game().refuse(words::custom_error(error)),
+            Err(error) => field.game.refuse(words::custom_error(error)),
         }
     };
-    let input = |id, label: Text, draft: RwSignal<String>| {
-        view! { <TextField id label inputmode="numeric" value=draft on_input=move |text| draft.set(text) /> }.into_any()
-    };
-    let create_on_enter = move |key: web_sys::KeyboardEvent| {
+    let create_on_enter = move |key: KeyboardEvent| {
         if key.key() == "Enter" && is_typing(&key) {
             create();
         }
     };
     view! {
-        <fieldset class="mine-custom" on:keydown=create_on_enter>
+        <fieldset node_ref=node_ref class="mine-custom" on:keydown=create_on_enter>
             <legend>{t::CUSTOM}</legend>
-            {input("mine-rows", t::ROWS, rows)}
-            {input("mine-cols", t::COLS, cols)}
-            {input("mine-count", t::MINES, mines)}
+            <TextField
+                id="mine-rows"
+                label=t::ROWS
+                inputmode="numeric"
+                value=move || draft.get().rows
+                on_input=move |text| draft.write().rows = text
+            />
+            <TextField
+                id="mine-cols"
+                label=t::COLS
+                inputmode="numeric"
+                value=move || draft.get().cols
+                on_input=move |text| draft.write().cols = text
+            />
+            <TextField
+                id="mine-count"
+                label=t::MINES
+                inputmode="numeric"
+                value=move || draft.get().mines
+                on_input=move |text| draft.write().mines = text
+            />
             <Button id="mine-custom-button" label=t::CREATE on_press=create />
         </fieldset>
     }
-    .into_any()
 }

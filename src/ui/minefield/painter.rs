@@ -112,20 +112,21 @@ impl Painter {
         }
         let element = self.element(cell);
         let number = |look: Look| match look.seen {
-            Seen::Open(number) => Some(words::digit(number)),
+            Seen::Open(number) => Some(number),
             _ => None,
         };
         if old.seen != look.seen {
             set_or_remove(&element, "data-state", Some(state(look.seen)));
         }
         if number(old) != number(look) {
-            set_or_remove(&element, "data-count", number(look));
+            let count = number(look).map(|number| number.to_string());
+            set_or_remove(&element, "data-count", count.as_deref());
         }
         if old.start != look.start {
             set_or_remove(&element, "data-start", look.start.then_some("true"));
         }
         if old.chance != look.chance {
-            let decimals = look.chance.map(six_decimals);
+            let decimals = look.chance.map(|chance| format!("{:.6}", chance.mine));
             set_or_remove(&element, "data-probability", decimals.as_deref());
             let estimated = look.chance.is_some_and(|chance| !chance.exact);
             set_or_remove(&element, "data-estimate", estimated.then_some("true"));
@@ -193,15 +194,10 @@ fn state(seen: Seen) -> &'static str {
 fn text(look: Look) -> String {
     match (look.seen, look.chance) {
         (Seen::Hidden, Some(chance)) => percent(chance),
-        (Seen::Open(1..), _) => words::seen(look.seen).into(),
+        (Seen::Open(1..), _) => words::seen(look.seen),
         (Seen::Question, _) => "?".into(),
         _ => String::new(),
     }
-}
-
-fn six_decimals(chance: Chance) -> String {
-    let millionths = (chance.mine * 1e6 + 0.5) as u32;
-    format!("{}.{:06}", millionths / 1_000_000, millionths % 1_000_000)
 }
 
 fn percent(chance: Chance) -> String {

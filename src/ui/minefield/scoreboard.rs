@@ -9,31 +9,47 @@ use crate::{
     i18n::{Text, minefield as t, play},
 };
 
-pub fn scoreboard(field: Field) -> AnyView {
-    let game = field.game();
+#[component]
+pub fn Scoreboard(field: Field) -> impl IntoView {
+    let game = field.game;
     let mood = move || match game.facts().status {
         Some(Status::Won { .. }) => "won",
         Some(Status::Lost) => "lost",
-        _ if field.parts().pressing.get() => "tense",
+        _ if field.pressing.get() => "tense",
         _ => "calm",
     };
+    let mines_left = Memo::new(move |_| field.view(View::counter).to_string());
+    let seconds = Memo::new(move |_| game.seconds().to_string());
     view! {
         <div class="mine-scoreboard">
-            {display("mine-counter", t::MINES_LEFT, Box::new(move || field.view(View::counter).to_string()))}
-            <button type="button" class="mine-face" data-testid="mine-face" data-mood=mood aria-label=play::NEW_GAME title=play::NEW_GAME on:click=move |_| field.new_game()></button>
-            {display("mine-timer", t::SECONDS, Box::new(move || game.seconds().to_string()))}
+            <DigitDisplay id="mine-counter" label=t::MINES_LEFT value=mines_left />
+            <button
+                type="button"
+                class="mine-face"
+                data-testid="mine-face"
+                data-mood=mood
+                aria-label=play::NEW_GAME
+                title=play::NEW_GAME
+                on:click=move |_| field.new_game()
+            ></button>
+            <DigitDisplay id="mine-timer" label=t::SECONDS value=seconds />
         </div>
     }
-    .into_any()
 }
 
 /// A span per digit, so that the classic theme can draw each in seven segments.
-fn display(id: &'static str, label: Text, value: Box<dyn Fn() -> String + Send + Sync>) -> AnyView {
-    let value = Memo::new(move |_| value());
-    let digit = |digit| format!("<span data-digit={digit}>{digit}</span>");
-    let digits = move || value.read().chars().map(digit).collect::<String>();
+#[component]
+fn DigitDisplay(id: &'static str, label: Text, value: Memo<String>) -> impl IntoView {
+    let digit = |digit: char| view! { <span data-digit=digit>{digit}</span> };
     view! {
-        <div class="mine-display" role="img" data-testid=id title=label aria-label=move || format!("{}: {}", label.get(), value.get()) inner_html=digits></div>
+        <div
+            class="mine-display"
+            role="img"
+            data-testid=id
+            title=label
+            aria-label=move || format!("{}: {}", label.get(), value.get())
+        >
+            {move || value.read().chars().map(digit).collect_view()}
+        </div>
     }
-    .into_any()
 }

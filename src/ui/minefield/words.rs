@@ -9,22 +9,18 @@ use crate::{
     ui::{language::Label, widgets::Refusal},
 };
 
-pub fn seen(seen: Seen) -> &'static str {
+pub fn seen(seen: Seen) -> String {
     let text = match seen {
         Seen::Hidden => t::HIDDEN,
         Seen::Flag => t::FLAG,
         Seen::Question => t::QUESTION,
         Seen::Open(0) => t::EMPTY,
-        Seen::Open(number) => return digit(number),
+        Seen::Open(number) => return number.to_string(),
         Seen::Mine => t::MINE,
         Seen::Exploded => t::EXPLODED,
         Seen::WrongFlag => t::WRONG_FLAG,
     };
-    text.get()
-}
-
-pub fn digit(number: u8) -> &'static str {
-    &"012345678"[usize::from(number)..][..1]
+    text.get().to_owned()
 }
 
 pub fn level(level: Level) -> Text {

@@ -1,200 +1,141 @@
-//! The part of a live game that is the same for all rules, so that it is compiled once.
+//! A running game as the shared buttons see it, whatever its rules.
 
-use std::{pin::Pin, rc::Rc};
+use std::rc::Rc;
 
 use leptos::prelude::*;
 
-use super::{opening, timer::Stopwatch};
 use crate::{
-    engine::{Id, Outcome, Status, codec::Unreadable, day::Day, job::Job, record::Finish, save},
+    engine::{
+        Genre, Id,
+        codec::Unreadable,
+        finished::Summary,
+        job::Job,
+        runner::{Control, Facts},
+    },
     platform::{
-        address, clock,
+        events::listen,
         sound::{self, Sound},
-        storage,
         task::{self, Task},
     },
     ui::{extras, widgets::Refusal},
 };
 
-/// What the shared controls need to know of a session.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Facts {
-    pub id: Option<Id>,
-    pub status: Option<Status>,
-    /// Moves played.
-    pub cursor: usize,
-    /// Moves played, and those that redo would bring back.
-    pub length: usize,
-    pub assisted: bool,
-    pub daily: Option<Day>,
-    pub elapsed_ms: u32,
-    pub can_undo: bool,
-    pub can_redo: bool,
-}
-
-impl Facts {
-    pub fn is_over(self) -> bool {
-        self.status.is_some_and(Status::is_over)
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Action {
-    Undo,
-    Redo,
-    Clear,
-    BringBack(Id),
-    /// Moves through a solution, which is saved, or through a replay, which is not.
-    Seek {
-        to: usize,
-        saved: bool,
-    },
-    MarkAssisted,
-    AddTime(u32),
-    Follow,
-    SetOrigin,
-}
-
-/// A table with its rules erased.
-pub(super) trait Driver {
-    fn facts(&self) -> Facts;
-    /// True when the position changed.
-    fn act(&self, action: Action) -> bool;
-    /// Tells the views what changed.
-    fn redraw(&self);
+/// A `Game` with its rules erased.
+pub(super) trait AnyGame {
+    fn control(&self, control: Control);
     fn link(&self, with_moves: bool) -> Result<String, Unreadable>;
-}
-
-/// A solution that waits in the session's timeline, from the move `from` on.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Solution {
-    pub from: usize,
-    pub optimal: bool,
+    fn earlier_games(&self) -> Vec<Summary>;
 }
 
 #[derive(Clone, Copy)]
-pub struct Controls(StoredValue<Parts>);
-
-/// Behind one handle, because every closure of a screen captures a copy of `Controls`.
-#[derive(Clone, Copy)]
-pub(super) struct Parts {
-    pub name: &'static str,
-    pub is_puzzle: bool,
-    pub is_shelved: bool,
-    pub driver: StoredValue<Rc<dyn Driver>, LocalStorage>,
-    pub facts: RwSignal<Facts>,
-    pub position: Trigger,
-    pub error: RwSignal<Option<Refusal>>,
-    pub solution: RwSignal<Option<Solution>>,
-    /// A finished puzzle is being shown at an earlier move.
-    pub replaying: RwSignal<bool>,
-    pub autoplaying: RwSignal<bool>,
-    pub working: RwSignal<bool>,
-    pub animating: RwSignal<bool>,
-    pub paused: RwSignal<bool>,
-    pub job: Task,
-    pub stopwatch: Stopwatch,
-}
-
-pub(super) fn finish() -> Finish {
-    Finish {
-        profile: storage::load(crate::engine::record::SIGNED_IN_KEY).flatten(),
-        now: clock::now(),
-    }
+pub struct Controls {
+    pub(super) name: &'static str,
+    pub(super) genre: Genre,
+    pub(super) game: StoredValue<Option<Rc<dyn AnyGame>>, LocalStorage>,
+    pub(super) facts: RwSignal<Facts>,
+    pub(super) elapsed_ms: RwSignal<u32>,
+    pub(super) position: Trigger,
+    error: RwSignal<Option<Refusal>>,
+    pub(super) autoplaying: RwSignal<bool>,
+    pub(super) awaiting_bot: RwSignal<bool>,
+    working: RwSignal<bool>,
+    animating: RwSignal<bool>,
+    job: Task,
 }
 
 impl Controls {
-    pub(super) fn new(
-        name: &'static str,
-        is_puzzle: bool,
-        is_shelved: bool,
-        driver: Rc<dyn Driver>,
-    ) -> Self {
-        let controls = Self(StoredValue::new(Parts {
+    pub(super) fn new(name: &'static str, genre: Genre) -> Self {
+        Self {
             name,
-            is_puzzle,
-            is_shelved,
-            facts: RwSignal::new(driver.facts()),
-            driver: StoredValue::new_local(driver.clone()),
+            genre,
+            game: StoredValue::new_local(None),
+            facts: RwSignal::default(),
+            elapsed_ms: RwSignal::new(0),
             position: Trigger::new(),
             error: RwSignal::new(None),
-            solution: RwSignal::new(None),
-            replaying: RwSignal::new(false),
             autoplaying: RwSignal::new(false),
+            awaiting_bot: RwSignal::new(false),
             working: RwSignal::new(false),
             animating: RwSignal::new(false),
-            paused: RwSignal::new(false),
             job: Task::new(),
-            stopwatch: Stopwatch::new(driver),
-        }));
-        controls.watch_visibility();
-        controls.sync_timer();
-        storage::on_outside_change(&save::game_prefix(name), move || {
-            controls.step(Action::Follow)
-        });
-        controls
+        }
     }
 
-    pub(super) fn parts(self) -> Parts {
-        self.0.get_value()
+    /// `None` once the screen is gone.
+    pub(super) fn game(self) -> Option<Rc<dyn AnyGame>> {
+        self.game.try_get_value().flatten()
     }
 
-    pub(super) fn driver(self) -> Rc<dyn Driver> {
-        self.parts().driver.get_value()
+    pub(super) fn control(self, control: Control) {
+        if let Some(game) = self.game() {
+            game.control(control);
+        }
     }
 
     /// Tracked, like every reader here.
     pub fn facts(self) -> Facts {
-        self.parts().facts.get()
+        self.facts.get()
     }
 
     /// Makes the running effect follow every change of position, and nothing else.
     pub fn track(self) {
-        self.parts().position.track();
+        self.position.track();
     }
 
     pub fn error(self) -> RwSignal<Option<Refusal>> {
-        self.parts().error
+        self.error
     }
 
     pub fn refuse(self, why: Refusal) {
         sound::play(Sound::REFUSED);
-        self.error().set(Some(why));
+        self.error.set(Some(why));
     }
 
     pub fn is_busy(self) -> bool {
-        let parts = self.parts();
-        parts.working.get() | parts.animating.get() | parts.autoplaying.get()
+        let flags = [
+            self.working,
+            self.animating,
+            self.autoplaying,
+            self.awaiting_bot,
+        ];
+        flags.iter().any(Get::get)
     }
 
-    /// Set it while the screen animates or plays for a bot.
+    /// Set it while the screen animates.
     pub fn animating(self) -> RwSignal<bool> {
-        self.parts().animating
+        self.animating
     }
 
     /// Sets the game aside and leaves none, as before a minefield's first click.
     pub fn clear(self) {
-        self.leave_address();
-        self.step(Action::Clear);
+        self.control(Control::Clear);
     }
 
     pub fn bring_back(self, id: Id) {
-        self.step(Action::BringBack(id));
+        self.control(Control::BringBack(id));
+    }
+
+    pub fn step_replay(self) {
+        self.control(Control::Seek(self.facts.get_untracked().cursor + 1));
     }
 
     /// Call when a hint or the odds are shown.
-    pub fn mark_assisted(self) {
-        self.driver().act(Action::MarkAssisted);
-        self.refresh_facts();
+    pub fn note_help(self) {
+        self.control(Control::Help);
     }
 
-    /// Brings back today's puzzle where it was already started.
-    pub(super) fn resume_daily(self) -> bool {
-        let saves = storage::with_vault(|vault| save::list(vault, self.parts().name));
-        let started = saves
-            .iter()
-            .find(|(_, head)| head.daily == Some(clock::today()));
-        started.map(|(id, _)| self.bring_back(*id)).is_some()
+    /// Whole seconds played.
+    pub fn seconds(self) -> u32 {
+        self.elapsed_ms.get() / 1000
+    }
+
+    pub fn is_paused(self) -> bool {
+        self.facts().notes.paused
+    }
+
+    /// Stops the clock until it is resumed or the position changes.
+    pub fn set_paused(self, paused: bool) {
+        self.control(Control::Pause(paused));
     }
 
     /// Runs a solver or a dealer in slices. Any change of position, or leaving the screen, cancels it.
@@ -204,118 +145,63 @@ impl Controls {
         mut job: impl Job<Output = T> + 'static,
         done: impl FnOnce(T) + 'static,
     ) {
-        let Parts {
-            working, job: task, ..
-        } = self.parts();
-        working.set(true);
-        task.run(async move {
-            let output = task::in_slices(name, &mut job).await;
-            working.set(false);
+        self.wait_for(async move { task::in_slices(name, &mut job).await }, done);
+    }
+
+    /// Calls a function of the extras file, such as one that starts a solver, once that is loaded.
+    pub fn with_extras(self, call: impl Future<Output = ()> + 'static) {
+        self.wait_for(extras::load(), move |loaded| match loaded {
+            Ok(()) => self.job.run(call),
+            Err(why) => self.refuse(why),
+        });
+    }
+
+    /// The game is busy meanwhile. Any change of position, or leaving the screen, cancels it.
+    pub(super) fn wait_for<T>(
+        self,
+        work: impl Future<Output = T> + 'static,
+        done: impl FnOnce(T) + 'static,
+    ) {
+        self.working.set(true);
+        self.job.run(async move {
+            let output = work.await;
+            self.working.set(false);
             done(output);
         });
     }
 
-    /// Calls a split function, such as one that starts a solver; the game is busy while it loads.
-    pub fn with_extras(self, call: impl Future<Output = ()> + 'static) {
-        self.with_boxed_extras(Box::pin(call));
+    /// What was asked of, or said about, the last position is void.
+    pub(super) fn position_changed(self) {
+        self.job.cancel();
+        self.working.maybe_update(std::mem::take);
+        self.error.maybe_update(|error| error.take().is_some());
+        self.position.notify();
     }
 
-    fn with_boxed_extras(self, call: Pin<Box<dyn Future<Output = ()>>>) {
-        let Parts { working, job, .. } = self.parts();
-        working.set(true);
-        job.run(async move {
-            let loaded = extras::load().await;
-            working.set(false);
-            match loaded {
-                Ok(()) => call.await,
-                Err(why) => self.refuse(why),
-            }
-        });
-    }
-
-    pub(super) fn step(self, action: Action) {
-        let driver = self.driver();
-        let before = driver.facts().id;
-        self.parts().stopwatch.flush();
-        if driver.act(action) {
-            if driver.facts().id != before && self.parts().is_shelved {
-                self.leave_address();
-            }
-            self.end_playback();
-            self.changed();
-        } else {
-            self.refresh_facts();
-        }
-    }
-
-    pub(super) fn seek(self, to: usize) {
-        let parts = self.parts();
-        let saved = parts.solution.get_untracked().is_some();
-        parts.stopwatch.flush();
-        parts
-            .replaying
-            .set(!saved && to < self.driver().facts().length);
-        self.driver().act(Action::Seek { to, saved });
-        self.changed();
-    }
-
-    /// The address stops asking for a board once another game takes its place.
-    pub(super) fn leave_address(self) {
-        if !opening::origin().is_empty() {
-            address::forget_game();
-        }
-        self.driver().act(Action::SetOrigin);
-    }
-
-    pub(super) fn end_playback(self) {
-        let parts = self.parts();
-        parts
-            .solution
-            .maybe_update(|solution| solution.take().is_some());
-        for flag in [parts.replaying, parts.autoplaying] {
-            lower(flag);
-        }
-    }
-
-    pub(super) fn changed(self) {
-        let parts = self.parts();
-        parts.job.cancel();
-        for flag in [parts.working, parts.paused] {
-            lower(flag);
-        }
-        parts.error.maybe_update(|error| error.take().is_some());
-        self.refresh_facts();
-        self.sync_timer();
-        parts.position.notify();
-        untrack(|| self.driver().redraw());
-    }
-
-    pub(super) fn refresh_facts(self) {
-        let (facts, now) = (self.parts().facts, self.driver().facts());
-        if facts.get_untracked() != now {
-            facts.set(now);
-        }
-    }
-
-    pub(super) fn sound_move(self) {
-        sound::play(
-            match self
-                .driver()
-                .facts()
-                .status
-                .and_then(|status| status.outcome_for(0))
-            {
-                None => Sound::MOVE,
-                Some(Outcome::Lost) => Sound::LOST,
-                Some(_) => Sound::WON,
-            },
+    /// Tells the runner when the board can be seen, and has a puzzle's clock tick on the second.
+    pub(super) fn keep_time(self) {
+        let report_visibility = move || self.control(Control::Visible(!document().hidden()));
+        report_visibility();
+        listen(
+            &document(),
+            "visibilitychange",
+            move |_: &web_sys::Event| report_visibility(),
         );
-    }
-}
-
-/// Wakes the flag's readers only where it was raised.
-fn lower(flag: RwSignal<bool>) {
-    if flag.get_untracked() {
-        flag.set(false);
+        listen(&window(), "pagehide", move |_: &web_sys::Event| {
+            self.control(Control::Tick)
+        });
+        let is_ticking = Memo::new(move |_| self.genre.is_timed() && self.facts().is_clock_running);
+        let ticker = Task::new();
+        Effect::new(move || {
+            if !is_ticking.get() {
+                return ticker.cancel();
+            }
+            ticker.run(async move {
+                loop {
+                    task::sleep(1000 - self.elapsed_ms.get_untracked() % 1000).await;
+                    self.control(Control::Tick);
+                }
+            });
+        });
     }
 }

@@ -4,45 +4,61 @@ use leptos::prelude::*;
 
 use super::Controls;
 use crate::{
-    engine::{Id, save},
+    engine::{finished::Summary, profile},
     i18n::play as t,
-    platform::{chance, storage},
+    platform::storage,
     ui::{
-        extras::{later, wasm_split},
-        format,
+        extras::wasm_split,
+        game_summary::GameSummary,
+        records::HISTORY,
+        route::Link,
         shell::{self, Command},
-        widgets::Button,
+        widgets::{Fetched, LatePanel},
     },
 };
 
 pub(super) fn offer(game: Controls) {
-    let show = move || shell::show_dialog(t::EARLIER, move || later(list(game)));
+    let show = move || {
+        shell::show_dialog(
+            t::EARLIER,
+            move || view! { <Fetched view=panel() props=game /> },
+        )
+    };
     shell::offer(Command {
         is_last: true,
         ..Command::new(t::EARLIER.into(), show.into())
     });
 }
 
-#[wasm_split(extras)]
-fn list(game: Controls) -> AnyView {
-    let mut saves = storage::with_vault(|vault| save::list(vault, game.parts().name));
-    let front = game.driver().facts().id;
-    saves.retain(|(id, _)| front != Some(*id));
-    if saves.is_empty() {
-        return view! { <p>{t::EARLIER_NONE}</p> }.into_any();
-    }
-    let row = move |(id, head): (Id, save::Head)| {
-        let text = if head.over {
-            t::EARLIER_OVER
-        } else {
-            t::EARLIER_OPEN
-        };
-        let label = text.with(&[&format::date_time(chance::made_at(id)), &head.cursor]);
-        let bring_back = move || {
+#[wasm_split(play_tools, fallible)]
+fn panel() -> LatePanel<Controls> {
+    Ok(|game| view! { <EarlierGames game /> }.into_any())
+}
+
+#[component]
+fn EarlierGames(game: Controls) -> impl IntoView {
+    let games = game
+        .game()
+        .map(|game| game.earlier_games())
+        .unwrap_or_default();
+    let player = profile::signed_in(&storage::store());
+    let row = move |summary: Summary| {
+        let id = summary.id;
+        let bring_back = move |_| {
             game.bring_back(id);
             shell::close_dialog();
         };
-        view! { <Button id="earlier-game" label on_press=bring_back /> }.into_any()
+        view! {
+            <button type="button" class="earlier-game" data-testid="earlier-game" on:click=bring_back>
+                <GameSummary summary player />
+            </button>
+        }
     };
-    view! { <div class="stack">{saves.into_iter().map(row).collect_view()}</div> }.into_any()
+    view! {
+        <div class="stack">
+            {games.is_empty().then(|| view! { <p>{t::EARLIER_NONE}</p> })}
+            {games.into_iter().map(row).collect_view()}
+            <Link to=HISTORY id="earlier-history-link" class="button">{t::TO_HISTORY}</Link>
+        </div>
+    }
 }

@@ -1,46 +1,49 @@
-//! A live game as its screen holds it.
+//! A game's runner as its screen holds it: commands go in, and its events become signals and sounds.
 
-use std::{
-    cell::{Ref, RefCell},
-    ops::Deref,
-    rc::Rc,
-};
+use std::{cell::RefCell, ops::Deref, rc::Rc};
 
 use leptos::prelude::*;
 
 use super::{
-    controls::{self, Action, Controls, Driver, Facts, Solution},
+    controls::{AnyGame, Controls},
     opening,
 };
 use crate::{
-    engine::{Id, Rules, Session, codec::Unreadable, link, record, table::Table},
-    platform::{chance, clock, storage, task},
-    ui::widgets::Refusal,
+    engine::{
+        Genre, Rules, Session, Source,
+        codec::Unreadable,
+        finished::Summary,
+        link,
+        runner::{Command, Control, Event, Runner},
+        saved_game,
+    },
+    platform::{
+        address, chance,
+        sound::{self, Sound},
+        storage, task,
+    },
+    ui::{filing::filed_store, widgets::Refusal},
 };
-
-/// Where a deal came from, which decides whether its run can set a record.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Source {
-    Dealt,
-    /// Chosen or seen before: a file, a retry.
-    Chosen,
-    Daily,
-}
 
 type Listener<R> = Box<dyn Fn(Option<&R>, Option<&<R as Rules>::Change>)>;
 
-pub(super) struct Live<R: Rules> {
-    pub table: RefCell<Table<R>>,
-    /// What the last action changed, where it was a single move.
-    change: RefCell<Option<R::Change>>,
+pub(super) struct Running<R: Rules> {
+    pub runner: RefCell<Runner<R>>,
     listeners: RefCell<Vec<Listener<R>>>,
-    word: fn(&R::Error) -> Refusal,
+    pub word: fn(&R::Error) -> Refusal,
+}
+
+/// Leaving the screen saves the time since the last tick.
+impl<R: Rules> Drop for Running<R> {
+    fn drop(&mut self) {
+        self.runner.get_mut().send(Control::Visible(false));
+    }
 }
 
 /// Dereferences to `Controls`, which has everything that doesn't depend on the rules.
 pub struct Game<R: Rules> {
     controls: Controls,
-    live: StoredValue<Rc<Live<R>>, LocalStorage>,
+    running: StoredValue<Rc<Running<R>>, LocalStorage>,
 }
 
 impl<R: Rules> Clone for Game<R> {
@@ -66,32 +69,25 @@ impl<R: Rules> From<Game<R>> for Controls {
 }
 
 impl<R: Rules> Game<R> {
-    pub(super) fn new(table: Table<R>, is_puzzle: bool, word: fn(&R::Error) -> Refusal) -> Self {
-        let is_shelved = table.is_shelved();
-        let live = Rc::new(Live {
-            table: RefCell::new(table),
-            change: RefCell::new(None),
-            listeners: RefCell::default(),
-            word,
+    pub(super) fn new(runner: Runner<R>, word: fn(&R::Error) -> Refusal) -> Self {
+        let game = Self {
+            controls: Controls::new(R::NAME, R::GENRE),
+            running: StoredValue::new_local(Rc::new(Running {
+                runner: RefCell::new(runner),
+                listeners: RefCell::default(),
+                word,
+            })),
+        };
+        game.controls.game.set_value(Some(Rc::new(game)));
+        game.keep_time();
+        storage::on_outside_change(&saved_game::game_prefix(R::NAME), move || {
+            game.control(Control::Tick)
         });
-        Self {
-            controls: Controls::new(R::NAME, is_puzzle, is_shelved, live.clone()),
-            live: StoredValue::new_local(live),
-        }
+        game
     }
 
-    /// One game that is kept until it is deleted, such as a bowling match. With `None`, or an
-    /// unknown id, there is no session until `start`.
-    pub fn kept(id: Option<Id>, word: fn(&R::Error) -> Refusal) -> Self {
-        Self::new(
-            storage::with_vault(|vault| Table::kept(vault, id)),
-            false,
-            word,
-        )
-    }
-
-    pub(super) fn live(self) -> Rc<Live<R>> {
-        self.live.get_value()
+    pub(super) fn running(self) -> Rc<Running<R>> {
+        self.running.get_value()
     }
 
     /// Reads the position, tracked; `None` while there is no game.
@@ -101,165 +97,153 @@ impl<R: Rules> Game<R> {
 
     pub fn with_session<T>(self, read: impl FnOnce(&Session<R>) -> T) -> Option<T> {
         self.track();
-        self.live().session().map(|session| read(&session))
+        let running = self.running();
+        let runner = running.runner.borrow();
+        runner.shown().map(|game| read(&game.session))
     }
 
     /// For a board that writes only what changed: calls back at once after each change, with what
-    /// one move changed, or with `None` where everything must be drawn again. It may not play.
+    /// one move changed, or with `None` where everything must be drawn again. It may send no command.
     pub fn on_change(self, listener: impl Fn(Option<&R>, Option<&R::Change>) + 'static) {
-        self.live().listeners.borrow_mut().push(Box::new(listener));
+        self.running()
+            .listeners
+            .borrow_mut()
+            .push(Box::new(listener));
     }
 
     /// Displaces the present game. A deal that the rules refuse shows why, and changes nothing.
     pub fn start(self, deal: R::Deal, source: Source) -> bool {
-        let Some(mut session) = self.session_of(deal) else {
+        if let Err(error) = R::start(&deal) {
+            self.refuse((self.running().word)(&error));
             return false;
-        };
-        let is_seen = match source {
-            Source::Dealt => chance::is_seeded(),
-            Source::Chosen => true,
-            Source::Daily => daily_was_played(R::NAME),
-        };
-        if is_seen {
-            session.mark_assisted();
         }
-        session.daily = (source == Source::Daily).then(clock::today);
         self.leave_address();
-        self.install(session);
-        true
+        self.send(Command::Start(deal, seen_as(source)))
     }
 
-    /// Starts the same deal again, as a board that was seen before.
+    /// Starts the same deal again.
     pub fn retry(self) {
         if let Some(deal) = self.with_session(|session| session.deal().clone()) {
-            self.start(deal, Source::Chosen);
+            self.start(deal, Source::Retry);
         }
     }
 
-    pub(super) fn session_of(self, deal: R::Deal) -> Option<Session<R>> {
-        let session = Session::new(chance::new_id(), deal);
-        session
-            .map_err(|error| self.refuse((self.live().word)(&error)))
-            .ok()
-    }
-
-    pub(super) fn install(self, session: Session<R>) {
-        self.parts().stopwatch.flush();
-        storage::with_vault(|vault| self.live().table.borrow_mut().replace(vault, Some(session)));
-        self.end_playback();
-        self.changed();
-    }
-
-    /// Plays and saves a move. One that the rules refuse shows why.
+    /// Plays and saves a person's move. One that the rules refuse shows why.
     pub fn play(self, step: R::Move) -> bool {
-        let (live, finish) = (self.live(), controls::finish());
-        self.parts().stopwatch.flush();
-        match storage::with_vault(|vault| live.table.borrow_mut().play(vault, step, &finish)) {
-            Some(Ok(change)) => {
-                live.change.replace(Some(change));
-                self.moved();
-                return true;
-            }
-            Some(Err(error)) => self.refuse((live.word)(&error)),
-            None => {}
-        }
-        false
+        self.send(Command::Play(step))
     }
 
-    /// Puts the moves that win from here in the `Player`, and marks the run as assisted.
+    /// Puts the moves that win from here in the `Player`, which counts as help.
     pub fn show_solution(self, moves: Vec<R::Move>, optimal: bool) {
-        let from = self.driver().facts().cursor;
-        storage::with_vault(|vault| self.live().table.borrow_mut().foresee(vault, moves));
-        self.end_playback();
-        self.parts().solution.set(Some(Solution { from, optimal }));
-        self.refresh_facts();
+        self.autoplaying.set(false);
+        self.send(Command::Solve { moves, optimal });
     }
-}
 
-fn daily_was_played(game: &str) -> bool {
-    let (records, today) = (storage::with_vault(record::all), Some(clock::today()));
-    records
-        .iter()
-        .any(|record| record.game == game && record.daily == today)
-}
-
-impl Controls {
-    fn moved(self) {
-        // Playing on from the middle of a replay is playing a board that was seen before.
-        if self.parts().replaying.get_untracked() {
-            self.driver().act(Action::MarkAssisted);
+    /// True where the command changed the position.
+    pub(super) fn send(self, command: Command<R>) -> bool {
+        let keeps_address = matches!(command, Command::Receive(_) | Command::Replay(_));
+        let is_tick = matches!(
+            command,
+            Command::Control(Control::Tick | Control::Visible(_))
+        );
+        let running = self.running();
+        let events = running.runner.borrow_mut().send(command);
+        self.publish(&running.runner.borrow());
+        let is_switch = events.iter().any(|event| matches!(event, Event::Switched));
+        if is_switch && !keeps_address {
+            self.leave_address();
         }
-        self.end_playback();
-        self.changed();
-        self.sound_move();
-        // Firefox asks the player, so this waits until there is a result worth keeping.
-        if self.driver().facts().is_over() {
-            task::detach(async {
-                storage::ask_to_persist().await;
+        let (mut has_changed, mut last_change) = (false, None);
+        for event in events {
+            match event {
+                Event::Refused(error) => self.refuse((running.word)(&error)),
+                Event::Filed => file_results(),
+                Event::Moved(change) => {
+                    self.autoplaying.maybe_update(std::mem::take);
+                    self.sound_move();
+                    (has_changed, last_change) = (true, Some(change));
+                }
+                Event::Stepped(change) => (has_changed, last_change) = (true, Some(change)),
+                Event::Jumped | Event::Switched => has_changed = true,
+            }
+        }
+        if has_changed {
+            if is_switch || is_tick {
+                self.autoplaying.maybe_update(std::mem::take);
+            }
+            self.position_changed();
+            let runner = running.runner.borrow();
+            let state = runner.shown().map(|game| game.session.state());
+            let change = last_change.filter(|_| !is_switch);
+            untrack(|| {
+                (running.listeners.borrow().iter())
+                    .for_each(|listener| listener(state, change.as_ref()))
             });
         }
-    }
-}
-
-impl<R: Rules> Live<R> {
-    fn session(&self) -> Option<Ref<'_, Session<R>>> {
-        Ref::filter_map(self.table.borrow(), Table::session).ok()
-    }
-}
-
-impl<R: Rules> Driver for Live<R> {
-    fn facts(&self) -> Facts {
-        let table = self.table.borrow();
-        let history = Facts {
-            can_undo: table.can_undo(),
-            can_redo: table.can_redo(),
-            ..Facts::default()
-        };
-        table.session().map_or(history, |session| Facts {
-            id: Some(session.id),
-            status: Some(session.state().status()),
-            cursor: session.cursor(),
-            length: session.timeline().len(),
-            assisted: session.is_assisted(),
-            daily: session.daily,
-            elapsed_ms: session.elapsed_ms,
-            ..history
-        })
+        has_changed
     }
 
-    fn act(&self, action: Action) -> bool {
-        let finish = matches!(action, Action::Seek { saved: true, .. }).then(controls::finish);
-        let mut table = self.table.borrow_mut();
-        storage::with_vault(|vault| {
-            match action {
-                Action::Undo => table.undo(vault),
-                Action::Redo => table.redo(vault),
-                Action::Clear => table.replace(vault, None),
-                Action::BringBack(id) => table.bring_back(vault, id),
-                Action::Seek { to, .. } => {
-                    drop(self.change.replace(table.seek(vault, to, finish.as_ref())))
-                }
-                Action::MarkAssisted => table.mark_assisted(vault),
-                Action::AddTime(ms) => table.add_time(vault, ms),
-                Action::Follow => return table.follow(vault),
-                Action::SetOrigin => table.move_to_origin(vault, &opening::origin()),
-            }
-            true
-        })
+    fn publish(self, runner: &Runner<R>) {
+        let (facts, elapsed_ms) = (runner.facts(), runner.elapsed_ms());
+        self.facts
+            .maybe_update(|shown| std::mem::replace(shown, facts) != facts);
+        // Screens show whole seconds.
+        (self.elapsed_ms)
+            .maybe_update(|shown| std::mem::replace(shown, elapsed_ms) / 1000 != elapsed_ms / 1000);
     }
 
-    fn redraw(&self) {
-        let (session, change) = (self.session(), self.change.take());
-        for listener in self.listeners.borrow().iter() {
-            listener(session.as_deref().map(Session::state), change.as_ref());
+    /// The address stops asking for a game once another takes its place.
+    fn leave_address(self) {
+        if R::GENRE == Genre::ListedMatch {
+            return;
         }
+        if !opening::origin().is_empty() || address::param(opening::REPLAY_PARAM).is_some() {
+            address::forget_game();
+        }
+        self.running()
+            .runner
+            .borrow_mut()
+            .move_to_origin(&opening::origin());
+    }
+
+    fn sound_move(self) {
+        let status = self.facts.get_untracked().status;
+        match status.and_then(|status| status.outcome_for(0)) {
+            // The lane makes its own sounds, once the ball has arrived.
+            _ if R::GENRE == Genre::ListedMatch => {}
+            outcome => sound::play(Sound::after_move(outcome)),
+        }
+    }
+}
+
+/// Under `?seed=`, what is dealt could have been known.
+pub(super) fn seen_as(source: Source) -> Source {
+    match source {
+        Source::Dealt if chance::is_seeded() => Source::Seeded,
+        source => source,
+    }
+}
+
+fn file_results() {
+    task::detach(async {
+        filed_store().await;
+        // Firefox asks the player, so this waits until there is a result worth keeping.
+        storage::ask_to_persist().await;
+    });
+}
+
+impl<R: Rules> AnyGame for Game<R> {
+    fn control(&self, control: Control) {
+        self.send(control.into());
     }
 
     fn link(&self, with_moves: bool) -> Result<String, Unreadable> {
-        let session = self.session().ok_or(Unreadable::Damaged)?;
-        link::of_game::<R>(
-            &session.state().deal_to_share(session.deal()),
-            if with_moves { session.played() } else { &[] },
-        )
+        let link = self.with_session(|session| link::of_game(session, with_moves));
+        link.unwrap_or(Err(Unreadable::Damaged))
+    }
+
+    fn earlier_games(&self) -> Vec<Summary> {
+        let games = self.running().runner.borrow().earlier_games();
+        games.iter().map(Summary::of).collect()
     }
 }

@@ -1,31 +1,71 @@
-//! Which game a screen opens with: a link's, the address's `board`, its `seed`, or the autosave.
+//! Which game a screen opens with: one from the history, a link's, the address's `board`, its
+//! `seed`, or the autosave.
+
+use std::rc::Rc;
 
 use leptos::prelude::*;
 
-use super::{Game, earlier};
+use super::{Game, earlier, game::seen_as};
 use crate::{
     engine::{
-        Rng, Rules,
+        Id, Rng, Rules, Session, Source, archive,
         codec::{self, Unreadable},
-        link, save, shelf,
-        table::Table,
+        finished::FinishedGame,
+        link, profile, recent_games,
+        runner::{Command, Runner},
+        saved_game::{self, SavedGame},
     },
     i18n::play as t,
-    platform::{address, chance, storage},
-    ui::{format, widgets::Refusal},
+    platform::{address, chance, clock::BrowserClock, storage},
+    ui::{filing::filed_store, format, route, widgets::Refusal},
 };
 
-type FromBoard<R> = fn(&str) -> Result<<R as Rules>::Deal, Refusal>;
+/// Names a game of the history, to be shown in place of the one in front.
+pub const REPLAY_PARAM: &str = "replay";
+/// Names a match of a list.
+pub const MATCH_PARAM: &str = "id";
 
-pub struct Setup<R: Rules> {
-    /// A puzzle has a timer and a replay.
-    pub is_puzzle: bool,
+type FromBoard<R> = fn(&str) -> Result<<R as Rules>::Deal, Refusal>;
+type FirstDeal<'a, R> = &'a dyn Fn(&mut Rng) -> <R as Rules>::Deal;
+
+pub struct Setup<'a, R: Rules> {
     /// Words a broken rule.
     pub word: fn(&R::Error) -> Refusal,
     /// Reads the `board` parameter, and any others that go with it.
     pub from_board: Option<FromBoard<R>>,
     /// The game to start where there is none; `None` leaves the screen without a session.
-    pub first: Option<fn(&mut Rng) -> R::Deal>,
+    pub first: Option<FirstDeal<'a, R>>,
+}
+
+/// The finished game that the address names. The window provides it as context, since a screen is
+/// built at once and the archive answers later.
+#[derive(Clone, Default)]
+pub struct Archived(Option<FinishedGame>);
+
+impl Archived {
+    pub async fn from_address() -> Self {
+        let id = id_param(REPLAY_PARAM).or_else(|| id_param(MATCH_PARAM));
+        match id {
+            Some(id) => Self(archive::game(&filed_store().await, id).await.ok().flatten()),
+            None => Self(None),
+        }
+    }
+
+    fn game<R: Rules>() -> Option<SavedGame<R>> {
+        with_context(|archived: &Self| archived.0.as_ref()?.to_game()).flatten()
+    }
+}
+
+/// Goes to the same screen without the replay: the game in front, or the match itself.
+pub(super) fn leave_replay() {
+    let here = route::Route::here();
+    address::param(MATCH_PARAM)
+        .map_or(here.clone(), |id| here.with(MATCH_PARAM, &id))
+        .go();
+}
+
+fn id_param(name: &str) -> Option<Id> {
+    address::param(name)?.parse().ok()
 }
 
 /// Names what the address asks for, briefly, since every save repeats it. Empty for the autosave.
@@ -54,12 +94,14 @@ pub fn link_refusal(cause: Unreadable) -> Refusal {
 }
 
 /// What to say on opening when nothing else went wrong.
-fn warning(game: &str, has_session: bool) -> Option<Refusal> {
-    let (saves, front) = (save::game_prefix(game), shelf::front_key(game));
-    let is_ours = |key: &String| key.starts_with(&saves) || *key == front;
-    let lost_a_save =
-        !has_session && storage::with_vault(|vault| vault.news().any(|(key, _)| is_ours(key)));
-    if lost_a_save {
+fn warning<R: Rules>(has_session: bool) -> Option<Refusal> {
+    let prefixes = [
+        saved_game::game_prefix(R::NAME),
+        recent_games::front_key::<R>(None),
+    ];
+    let is_ours =
+        |(key, _): &(String, Unreadable)| prefixes.iter().any(|prefix| key.starts_with(prefix));
+    if !has_session && storage::store().news().iter().any(is_ours) {
         return Some(t::SAVE_UNREADABLE.into());
     }
     (address::param("seed").is_some() && chance::seed_in_address().is_none())
@@ -69,50 +111,77 @@ fn warning(game: &str, has_session: bool) -> Option<Refusal> {
 impl<R: Rules> Game<R> {
     /// The front game of a screen on which each new game displaces the last.
     pub fn open(setup: &Setup<R>) -> Self {
-        let (table, is_new) = storage::with_vault(|vault| Table::resume(vault, &origin()));
-        let warning = warning(R::NAME, table.session().is_some());
-        let game = Self::new(table, setup.is_puzzle, setup.word);
+        let store = storage::store();
+        let player = profile::signed_in(&store);
+        let (runner, is_new) = Runner::open(store, Rc::new(BrowserClock), player, &origin());
+        let mut refusal = warning::<R>(runner.shown().is_some());
+        let game = Self::new(runner, setup.word);
         earlier::offer(*game);
-        if is_new && !untrack(|| game.deal_from_address(setup)) {
-            // The address stays a question that a reload asks, and answers, again.
-            game.live().table.borrow_mut().set_origin("");
-        }
-        let refusal = game.error().get_untracked().or(warning);
-        if let Some(first) = setup.first.filter(|_| game.driver().facts().id.is_none())
-            && let Some(mut session) = game.session_of(first(&mut chance::rng()))
-        {
-            if chance::is_seeded() {
-                session.mark_assisted();
+        // Someone who signs in from another tab gets their own game here too.
+        storage::on_outside_change(profile::SIGNED_IN_KEY, move || {
+            if profile::signed_in(&storage::store()) != player {
+                route::revisit();
             }
-            game.install(session);
+        });
+        if address::param(REPLAY_PARAM).is_some() {
+            match Archived::game() {
+                Some(finished) => _ = game.send(Command::Replay(finished)),
+                None => refusal = Some(t::NO_SUCH_REPLAY.into()),
+            }
+        } else if is_new {
+            match game_in_address(setup) {
+                Ok(received) => _ = game.send(Command::Receive(received)),
+                Err(why) => {
+                    game.running().runner.borrow_mut().forget_origin();
+                    refusal = Some(why);
+                }
+            }
+        }
+        if game.facts.get_untracked().id.is_none()
+            && let Some(first) = first_game(setup)
+        {
+            game.send(Command::Receive(Some(first)));
         }
         game.error().set(refusal);
         game
     }
 
-    /// False where the link or the board was refused, and the saved game stays.
-    fn deal_from_address(self, setup: &Setup<R>) -> bool {
-        let fragment = address::fragment();
-        let session = if !fragment.is_empty() {
-            link::to_game(chance::new_id(), &fragment)
-                .map_err(|cause| self.refuse(link_refusal(cause)))
-                .ok()
-        } else if let Some((read, board)) = setup.from_board.zip(address::param("board")) {
-            read(&board)
-                .map_err(|why| self.refuse(why))
-                .ok()
-                .and_then(|deal| self.session_of(deal))
-        } else {
-            // A new seed: the screen deals, as on a first visit.
-            self.driver().act(super::controls::Action::Clear);
-            self.changed();
-            return true;
-        };
-        let Some(mut session) = session else {
-            return false;
-        };
-        session.mark_assisted();
-        self.install(session);
-        true
+    /// The match that the address names, such as a bowling match. With none, or an unknown one,
+    /// there is no session until `start`.
+    pub fn listed(word: fn(&R::Error) -> Refusal) -> Self {
+        let store = storage::store();
+        let player = profile::signed_in(&store);
+        let runner = Runner::open_listed(
+            store,
+            Rc::new(BrowserClock),
+            player,
+            id_param(MATCH_PARAM),
+            Archived::game(),
+        );
+        let game = Self::new(runner, word);
+        if let Some(finished) = address::param(REPLAY_PARAM).and_then(|_| Archived::game()) {
+            game.send(Command::Replay(finished));
+        }
+        game
+    }
+}
+
+fn first_game<R: Rules>(setup: &Setup<R>) -> Option<(Session<R>, Source)> {
+    let session = Session::new(chance::new_id(), setup.first?(&mut chance::rng())).ok()?;
+    Some((session, seen_as(Source::Dealt)))
+}
+
+fn game_in_address<R: Rules>(setup: &Setup<R>) -> Result<Option<(Session<R>, Source)>, Refusal> {
+    let fragment = address::fragment();
+    if !fragment.is_empty() {
+        let session = link::to_game(chance::new_id(), &fragment).map_err(link_refusal)?;
+        Ok(Some((session, Source::Link)))
+    } else if let Some((read, board)) = setup.from_board.zip(address::param("board")) {
+        let session =
+            Session::new(chance::new_id(), read(&board)?).map_err(|error| (setup.word)(&error))?;
+        Ok(Some((session, Source::Chosen)))
+    } else {
+        // A new seed deals as a first visit does.
+        Ok(first_game(setup))
     }
 }

@@ -1,15 +1,18 @@
-//! The control that plays a solution, or the replay of a finished puzzle.
+//! The control that plays a solution, or the replay of a finished game.
 
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 
 use super::Controls;
 use crate::{
+    engine::runner::Control,
     i18n::play as t,
-    platform::task::{self, Task},
+    platform::{
+        dom,
+        task::{self, Task},
+    },
     ui::{
-        language::Label,
-        reactive::{effect, when},
-        widgets::Button,
+        reactive::remembered,
+        widgets::{Button, Show},
     },
 };
 
@@ -21,38 +24,54 @@ const FASTEST_STEP_MS: u32 = 25;
 /// Shows itself while there is something to play. The player takes over by making a move.
 #[component]
 pub fn Player(#[prop(into)] game: Controls) -> impl IntoView {
-    let parts = game.parts();
-    let has_replay = move || parts.is_puzzle && (game.facts().is_over() || parts.replaying.get());
-    when(
-        move || parts.solution.get().is_some() || (has_replay() && game.facts().length > 0),
-        move || transport(game),
-    )
+    let has_something = move || {
+        let facts = game.facts();
+        let has_replay = facts.is_replaying || (facts.is_over() && facts.length > 0);
+        facts.notes.solution.is_some() || has_replay
+    };
+    view! { <Show when=has_something><Transport game /></Show> }
 }
 
-fn transport(game: Controls) -> AnyView {
-    let (solution, playing) = (game.parts().solution, game.parts().autoplaying);
+#[component]
+fn Transport(game: Controls) -> impl IntoView {
+    let (solution, playing) = (
+        Memo::new(move |_| game.facts().notes.solution),
+        game.autoplaying,
+    );
+    on_cleanup(move || _ = playing.try_set(false));
     let start = move || solution.get().map_or(0, |solution| solution.from);
     let length = move || game.facts().length.saturating_sub(start());
     let at = move || game.facts().cursor.saturating_sub(start());
-    let seek = move |to: usize| game.seek(start() + to.min(length()));
+    let seek = move |to: usize| game.control(Control::Seek(start() + to.min(length())));
     let jump = move |to: usize| {
         playing.set(false);
         seek(to);
     };
-    let speed = RwSignal::new(0);
+    let gear = remembered("player.speed", 0usize);
+    let speed = move || SPEEDS[gear.get() % SPEEDS.len()];
     let ticker = Task::new();
-    effect(move || {
+    Effect::new(move || {
         if !playing.get() {
             return ticker.cancel();
         }
         ticker.run(async move {
             while at() < length() {
-                let interval = STEP_MS / SPEEDS[speed.get()];
+                let interval = STEP_MS / speed();
                 task::sleep(interval.max(FASTEST_STEP_MS)).await;
                 seek(at() + FASTEST_STEP_MS.div_ceil(interval) as usize);
             }
             playing.set(false);
         });
+    });
+    // On a phone, the player would open below the screen.
+    let node = NodeRef::<html::Div>::new();
+    Effect::new(move || {
+        if let Some(node) = node
+            .get()
+            .filter(|_| untrack(|| game.facts().is_from_history))
+        {
+            request_animation_frame(move || dom::reveal(&node));
+        }
     });
     let toggle = move || {
         if at() == length() {
@@ -65,16 +84,9 @@ fn transport(game: Controls) -> AnyView {
         Some(_) => t::SOLUTION_SHORT.with(&[&length()]),
         None => t::REPLAY.with(&[]),
     };
-    let play_label: Label = (move || {
-        if playing.get() {
-            t::PAUSE.get()
-        } else {
-            t::PLAY.get()
-        }
-    })
-    .into();
+    let play_label = move || if playing.get() { t::PAUSE } else { t::PLAY }.get();
     view! {
-        <div class="player" role="group" aria-label=t::REPLAY data-playing=move || playing.get()>
+        <div node_ref=node class="player" role="group" aria-label=t::REPLAY data-playing=move || playing.get()>
             <p
                 data-testid=move || solution.get().map(|_| "solution")
                 data-moves=move || length().to_string()
@@ -99,12 +111,11 @@ fn transport(game: Controls) -> AnyView {
                     jump(if at() == length() && solution.get().is_none() { 0 } else { at() + 1 });
                 } />
                 <Button id="replay-end-button" label=t::TO_END icon="end" class="icon-only" on_press=move || jump(length()) />
-                <button type="button" data-testid="replay-speed-button" title=t::SPEED on:click=move |_| speed.set((speed.get() + 1) % SPEEDS.len())>
+                <button type="button" data-testid="replay-speed-button" title=t::SPEED on:click=move |_| gear.set((gear.get() + 1) % SPEEDS.len())>
                     <span class="sr-only">{t::SPEED}</span>
-                    {move || format!("{}×", SPEEDS[speed.get()])}
+                    {move || format!("{}×", speed())}
                 </button>
             </div>
         </div>
     }
-    .into_any()
 }

@@ -8,44 +8,45 @@ use crate::{
     i18n::play as t,
     platform::task::Task,
     ui::{
-        extras::{later, wasm_split},
+        extras::wasm_split,
         format,
-        reactive::{effect, when},
         route::Route,
-        widgets::{Button, Checkbox},
+        widgets::{Button, Checkbox, Fetched, LatePanel, Show},
     },
 };
 
 /// Belongs in a `.toolbar`, where its panel takes a row of its own.
 #[component]
-pub fn ShareButton(
-    #[prop(into)] game: Controls,
-    /// The screen that opens the link, where that is not this one.
-    #[prop(optional)]
-    route: Option<Route>,
-) -> impl IntoView {
+pub fn ShareButton(#[prop(into)] game: Controls) -> impl IntoView {
     let open = RwSignal::new(false);
     let has_game = move || game.facts().id.is_some();
-    let panel = move || later(panel(game, route.clone().unwrap_or_else(Route::here), open));
     view! {
         <Button id="share-button" label=t::SHARE icon="share" class="compact" menu=true disabled=move || !has_game() on_press=move || open.set(true) />
-        {when(move || open.get() && has_game(), panel)}
+        <Show when=move || open.get() && has_game()><Fetched view=link_panel() props=(game, open) /></Show>
     }
 }
 
-#[wasm_split(extras)]
-fn panel(game: Controls, route: Route, open: RwSignal<bool>) -> AnyView {
-    let is_puzzle = game.parts().is_puzzle;
+#[wasm_split(play_tools, fallible)]
+fn link_panel() -> LatePanel<(Controls, RwSignal<bool>)> {
+    Ok(|(game, open)| view! { <GameLink game open /> }.into_any())
+}
+
+#[component]
+fn GameLink(game: Controls, open: RwSignal<bool>) -> impl IntoView {
+    let is_puzzle = game.genre.is_timed();
     let with_moves = RwSignal::new(!is_puzzle);
     let fragment = Signal::derive(move || {
-        game.track();
-        game.driver().link(with_moves.get())
+        game.game()
+            .ok_or(Unreadable::Damaged)?
+            .link(with_moves.get())
     });
-    let moves_box = move || {
-        view! { <Checkbox id="share-moves" label=t::SHARE_MOVES checked=with_moves on_change=move |on| with_moves.set(on) /> }
-            .into_any()
-    };
-    view! { <SharePanel route fragment open>{is_puzzle.then(moves_box)}</SharePanel> }.into_any()
+    view! {
+        <SharePanel route=Route::here() fragment open>
+            <Show when=move || is_puzzle>
+                <Checkbox id="share-moves" label=t::SHARE_MOVES checked=with_moves on_change=move |on| with_moves.set(on) />
+            </Show>
+        </SharePanel>
+    }
 }
 
 #[component]
@@ -67,7 +68,7 @@ pub fn SharePanel(
         RwSignal::new(false),
         Task::new(),
     );
-    effect(move || {
+    Effect::new(move || {
         url.read();
         copied.set(false);
     });
@@ -88,7 +89,6 @@ pub fn SharePanel(
     let too_long = || {
         let limit = format::number(link::LIMIT as f64, 0);
         view! { <p class="error" role="alert">{t::SHARE_TOO_LONG.message(&[&limit])}</p> }
-            .into_any()
     };
     view! {
         <div class="share">
@@ -104,7 +104,7 @@ pub fn SharePanel(
             <Button id="share-copy-button" label=move || if copied.get() { t::COPIED.get() } else { t::COPY.get() } on_press=copy />
             <Button label=crate::i18n::shell::CLOSE icon="close" class="icon-only" on_press=move || open.set(false) />
             {children()}
-            {when(move || url.get().is_empty(), too_long)}
+            <Show when=move || url.read().is_empty()>{too_long()}</Show>
         </div>
     }
 }

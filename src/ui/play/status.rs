@@ -2,12 +2,25 @@
 
 use leptos::prelude::*;
 
-use super::{Controls, controls};
+use super::{
+    Controls,
+    provenance::{Provenance, senders_game},
+};
 use crate::{
-    engine::{Outcome, record},
+    engine::{
+        Outcome, archive,
+        day::Day,
+        notes::{CountsFor, Standing},
+        profile,
+    },
     i18n::play as t,
-    platform::{clock, dom::spelled, storage},
-    ui::{format, language::Label, reactive::when},
+    platform::{clock, dom::spelled, task::Task},
+    ui::{
+        filing::filed_store,
+        format,
+        language::Label,
+        widgets::{Keyed, Show},
+    },
 };
 
 #[component]
@@ -22,68 +35,78 @@ pub fn GameStatus(
         Some(outcome) => outcome.get(),
         None => game.facts().status?.outcome_for(0),
     };
-    let status = move || match outcome() {
-        None => "playing",
-        Some(Outcome::Won) => "won",
-        Some(Outcome::Lost) => "lost",
-        Some(Outcome::Drawn) => "drawn",
-    };
     // A live region speaks again whenever it is written, even with the same words.
-    let text = Memo::new(move |_| text.get());
-    let is_over = Memo::new(move |_| game.facts().is_over());
-    let today = Memo::new(move |_| game.facts().daily);
-    let daily = move || {
-        is_over.get();
-        let records = storage::with_vault(record::all);
-        let streak = record::daily_streak(
-            &records,
-            game.parts().name,
-            controls::finish().profile,
-            clock::today(),
-        );
-        let date = today.get().map(format::day).unwrap_or_default();
-        format!(
-            "{} · {}",
-            t::DAILY_OF.with(&[&date]),
-            t::STREAK.with(&[&streak])
-        )
-    };
+    let text = Memo::new(move |_| match game.facts() {
+        facts if facts.notes.is_senders && facts.is_over() && game.genre.is_timed() => {
+            senders_game(game)
+        }
+        _ => text.get(),
+    });
+    let notes = move || game.facts().notes;
+    let daily = Memo::new(move |_| notes().source.day());
     view! {
         <div class="status-line">
             <p
                 role="status"
                 data-testid="game-status"
-                data-status=status
+                data-status=move || outcome().map_or("playing", Outcome::key)
                 data-busy=move || spelled(game.is_busy())
-                data-assisted=move || spelled(game.facts().assisted)
+                data-assisted=move || spelled(notes().is_assisted())
             >
                 {move || text.get()}
             </p>
-            {when(move || today.get().is_some(), move || view! { <span class="badge" data-testid="daily-streak">{daily}</span> }.into_any())}
-            {when(move || game.facts().assisted, || view! { <span class="badge" title=t::ASSISTED_WHY>{t::ASSISTED}</span> }.into_any())}
+            <Keyed key=move || daily.get() children=move |day| day.map(|day| view! { <DailyBadge game day /> }) />
+            <Show when=move || notes().counts_for() == CountsFor::History>
+                <span class="badge" title=t::ASSISTED_WHY>{t::ASSISTED}</span>
+            </Show>
+            <Show when=move || notes().standing == Standing::Practice>
+                <span class="badge" data-testid="practice-badge" title=t::PRACTICE_WHY>{t::PRACTICE}</span>
+            </Show>
+            <Provenance game />
         </div>
     }
 }
 
 #[component]
+fn DailyBadge(game: Controls, day: Day) -> impl IntoView {
+    let (streak, counting) = (RwSignal::new(None), Task::new());
+    let standing = Memo::new(move |_| game.facts().notes.standing);
+    Effect::new(move || {
+        standing.read();
+        counting.run(async move {
+            let store = filed_store().await;
+            let days = archive::daily_streak(
+                &store,
+                profile::signed_in(&store),
+                game.name,
+                clock::today(),
+            );
+            streak.set(days.await.ok());
+        });
+    });
+    view! {
+        <span class="badge" data-testid="daily-streak">
+            {move || t::DAILY_OF.with(&[&format::day(day)])}
+            {move || streak.get().map(|days| format!(" · {}", t::STREAK.with(&[&days])))}
+        </span>
+    }
+}
+
+#[component]
 pub fn MoveCount(#[prop(into)] game: Controls) -> impl IntoView {
-    readout(
-        t::MOVES.into(),
-        "move-count",
-        (move || game.facts().cursor.to_string()).into(),
-    )
+    view! { <Readout id="move-count" label=t::MOVES value=move || game.facts().cursor.to_string() /> }
 }
 
 #[component]
 pub fn Timer(#[prop(into)] game: Controls) -> impl IntoView {
-    readout(
-        t::TIME.into(),
-        "timer",
-        (move || format::duration(game.seconds())).into(),
-    )
+    view! { <Readout id="timer" label=t::TIME value=move || format::duration(game.seconds()) /> }
 }
 
-pub fn readout(label: Label, id: &'static str, value: Label) -> AnyView {
+#[component]
+pub fn Readout(
+    id: &'static str,
+    #[prop(into)] label: Label,
+    #[prop(into)] value: Label,
+) -> impl IntoView {
     view! { <span class="readout"><span>{label}</span> <b data-testid=id>{value}</b></span> }
-        .into_any()
 }

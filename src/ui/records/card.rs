@@ -2,88 +2,93 @@
 
 use leptos::prelude::*;
 
-use super::chart::chart;
+use super::chart::Chart;
 use crate::{
-    engine::stats::Stats,
+    engine::stats::{Measure, Stats},
     i18n::{Text, records as t},
-    ui::format,
+    ui::{format, game_summary, language::Label},
 };
 
-pub fn card(stats: &Stats, title: String) -> AnyView {
-    let assisted = (stats.assisted > 0).then(|| {
-        let text = t::ASSISTED.with(&[&stats.assisted, &stats.assisted_won]);
-        view! { <p data-testid="record-assisted">{text}</p> }.into_any()
-    });
+#[component]
+pub fn RecordCard(stats: Stats) -> impl IntoView {
+    let Stats {
+        assisted,
+        assisted_won,
+        ..
+    } = stats;
+    let (game, variant) = (stats.game.clone(), stats.variant.clone());
+    let apart = (assisted > 0).then(|| t::ASSISTED.message(&[&assisted, &assisted_won]));
     view! {
         <div
             class="record"
             data-testid="record-row"
             data-game=stats.game.clone()
             data-variant=stats.variant.clone()
-            data-played=stats.played.to_string()
-            data-won=stats.won.to_string()
-            data-assisted=stats.assisted.to_string()
+            data-played=stats.played
+            data-won=stats.won
+            data-assisted=assisted
         >
-            <h3>{title}</h3>
-            {(stats.played > 0).then(|| figures(stats))}
-            {chart(stats)}
-            {assisted}
+            <h3>{move || game_summary::level(&game, &variant)}</h3>
+            {(stats.played > 0).then(|| view! { <Figures stats=stats.clone() /> })}
+            {(stats.latest.len() > 1).then(|| view! { <Chart measure=stats.measure results=stats.latest.clone() /> })}
+            {apart.map(|text| view! { <p data-testid="record-assisted">{text}</p> })}
         </div>
     }
-    .into_any()
 }
 
-fn figures(stats: &Stats) -> AnyView {
-    let count = |count: u32| format::number(count.into(), 0);
-    let mean = |mean: Option<f64>| mean.map(|mean| result(stats, mean, 1));
-    let best = stats.best().map(|best| result(stats, best.into(), 0));
-    let best_label = if stats.by_points {
-        t::BEST_SCORE
-    } else {
-        t::BEST_TIME
-    };
-    let list = vec![
-        figure("record-played", t::PLAYED, Some(count(stats.played))),
-        figure("record-won", t::WON, Some(count(stats.won))),
-        figure("record-streak", t::STREAK, Some(count(stats.streak))),
-        figure(
+#[component]
+fn Figures(stats: Stats) -> impl IntoView {
+    let measure = stats.measure;
+    let count = |count: u32| Label::from(move || format::number(count.into(), 0));
+    let mean = |mean: Option<f64>| mean.map(|mean| Label::from(move || result(measure, mean, 1)));
+    let best = stats
+        .best
+        .map(|best| Label::from(move || result(measure, best.into(), 0)));
+    let mut figures = vec![
+        ("record-played", t::PLAYED, Some(count(stats.played))),
+        ("record-won", t::WON, Some(count(stats.won))),
+        ("record-streak", t::STREAK, Some(count(stats.streak))),
+        (
             "record-best-streak",
             t::BEST_STREAK,
             Some(count(stats.best_streak)),
         ),
-        figure("record-best", best_label, best),
-        if stats.by_points {
-            figure("record-mean", t::MEAN, mean(stats.mean()))
-        } else {
-            figure(
+    ];
+    match measure {
+        Measure::Outcome => {}
+        Measure::Time => figures.extend([
+            ("record-best", t::BEST_TIME, best),
+            (
                 "record-moves",
                 t::FEWEST_MOVES,
                 stats.fewest_moves.map(count),
-            )
-        },
-        figure("record-mean-5", t::MEAN_OF_5, mean(stats.mean_of_last(5))),
-        figure(
-            "record-mean-12",
-            t::MEAN_OF_12,
-            mean(stats.mean_of_last(12)),
-        ),
-    ];
-    view! { <dl>{list}</dl> }.into_any()
-}
-
-fn figure(id: &'static str, label: Text, value: Option<String>) -> AnyView {
-    let value = value.unwrap_or_else(|| "–".into());
-    view! { <div><dt>{label}</dt><dd data-testid=id>{value}</dd></div> }.into_any()
+            ),
+        ]),
+        Measure::Points => figures.extend([
+            ("record-best", t::BEST_SCORE, best),
+            ("record-mean", t::MEAN, mean(stats.mean())),
+        ]),
+    }
+    if measure != Measure::Outcome {
+        figures.extend([
+            ("record-mean-5", t::MEAN_OF_5, mean(stats.mean_of_last(5))),
+            (
+                "record-mean-12",
+                t::MEAN_OF_12,
+                mean(stats.mean_of_last(12)),
+            ),
+        ]);
+    }
+    let figure = |(id, label, value): (&'static str, Text, Option<Label>)| {
+        view! { <div><dt>{label}</dt><dd data-testid=id>{value.unwrap_or_else(|| "–".into())}</dd></div> }
+    };
+    view! { <dl>{figures.into_iter().map(figure).collect_view()}</dl> }
 }
 
 /// Points with this many decimals, or a time.
-pub fn result(stats: &Stats, value: f64, decimals: u8) -> String {
-    let seconds = value / 1000.0;
-    if stats.by_points {
-        format::number(value, decimals)
-    } else if seconds < 100.0 {
-        format::number(seconds, 2) + "\u{a0}s"
-    } else {
-        format::duration(seconds as u32)
+pub fn result(measure: Measure, value: f64, decimals: u8) -> String {
+    match measure {
+        Measure::Time => format::play_time(value as u32),
+        Measure::Points | Measure::Outcome => format::number(value, decimals),
     }
 }

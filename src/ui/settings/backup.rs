@@ -1,93 +1,170 @@
 //! Saving everything to a file, and merging such a file back in.
 
+use futures::{FutureExt, future::LocalBoxFuture};
 use leptos::prelude::*;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use web_sys::File;
 
 use crate::{
     engine::{
-        backup::{self, Backup},
+        backup::{Fault, VERSION_1_LIMIT},
         codec::Unreadable,
+        database::Refused,
     },
-    i18n::settings as t,
-    platform::{blobs, clock, files, storage, task},
+    games::{
+        backup,
+        restore::{Counts, Failure, Report, restore},
+    },
+    i18n::{settings as t, shell},
+    platform::{
+        clock,
+        files::{self, LongDownload},
+        storage, task,
+    },
     ui::{
+        format,
         language::Label,
-        widgets::{Button, ErrorLine, FilePicker, Refusal},
+        reactive::stored,
+        widgets::{Button, ErrorLine, FilePicker, Refusal, Show},
     },
 };
 
-pub fn export() {
-    task::detach(async {
-        let mut stored = Vec::new();
-        for key in blobs::keys().await {
-            if let Some(bytes) = blobs::get(&key).await {
-                stored.push((key, bytes));
-            }
-        }
-        let text = storage::with_vault(|vault| Backup::of(vault, stored)).to_text();
-        files::download(
+const MEGABYTE: f64 = 1_000_000.0;
+const RESTORED_AT_KEY: &str = "local.restored-at";
+
+/// The storage warning offers it too, so it is in the settings' file and not in the shell's.
+#[wasm_split(settings_page, fallible)]
+fn write_backup() -> Result<LocalBoxFuture<'static, Result<(), Refused>>, SplitLoaderError> {
+    let writing = async {
+        let file = LongDownload::default();
+        let first_line = backup::export(&storage::store(), |line| file.push(&line)).await?;
+        file.finish(
             &format!("fliperama-{}.backup", clock::iso_date(clock::today())),
-            "application/octet-stream",
-            text.as_bytes(),
+            &first_line,
         );
+        Ok(())
+    };
+    Ok(writing.boxed_local())
+}
+
+async fn download_backup() -> Result<(), Refusal> {
+    let writing = write_backup().await.map_err(|_| shell::NOT_DOWNLOADED)?;
+    writing.await.map_err(|_| t::EXPORT_FAILED.into())
+}
+
+pub fn export(error: RwSignal<Option<Refusal>>) {
+    task::detach(async move {
+        error.try_set(download_backup().await.err());
     });
 }
 
-/// How many items were new.
-async fn restore(file: File) -> Result<usize, Unreadable> {
-    if file.size() > backup::LIMIT as f64 {
-        return Err(Unreadable::TooLarge);
+fn refusal(failure: Failure, file_size: f64) -> Refusal {
+    let megabytes = |bytes: f64| format::number(bytes / MEGABYTE, 0);
+    match failure {
+        Failure::File(Fault::Unreadable(Unreadable::Damaged)) => t::DAMAGED.into(),
+        Failure::File(Fault::Unreadable(Unreadable::Newer)) => t::NEWER.into(),
+        Failure::File(Fault::Unreadable(Unreadable::TooLarge)) => t::TOO_LARGE
+            .message(&[&megabytes(VERSION_1_LIMIT as f64)])
+            .into(),
+        Failure::File(Fault::Padded) if file_size < MEGABYTE => t::DAMAGED.into(),
+        Failure::File(Fault::Padded) => t::PADDED.message(&[&megabytes(file_size)]).into(),
+        Failure::NoRoom(_) => t::NO_ROOM.into(),
     }
-    let bytes = files::read(&file).await;
-    let backup = Backup::parse(std::str::from_utf8(&bytes).map_err(|_| Unreadable::Damaged)?)?;
-    let present = blobs::keys().await;
-    let mut added = 0;
-    for (key, bytes) in backup
-        .blobs
-        .iter()
-        .filter(|(key, _)| !present.contains(key))
-    {
-        blobs::put(key, bytes).await;
-        added += 1;
-    }
-    added += storage::with_vault(|vault| vault.merge(&backup.entries));
-    storage::announce_change();
-    Ok(added)
 }
 
-fn refusal(cause: Unreadable) -> Refusal {
-    match cause {
-        Unreadable::Damaged => t::DAMAGED.into(),
-        Unreadable::Newer => t::NEWER.into(),
-        Unreadable::TooLarge => t::TOO_LARGE.message(&[&(backup::LIMIT / 1_000_000)]).into(),
+/// Such as "3 games, 1 card".
+fn listed(counts: Counts) -> String {
+    let kinds = [
+        (counts.games, t::GAMES),
+        (counts.cards, t::CARDS),
+        (counts.profiles, t::PROFILES),
+    ];
+    let present = kinds.into_iter().filter(|(count, _)| *count > 0);
+    let words: Vec<String> = present
+        .map(|(count, text)| text.with(&[&format::number(count as f64, 0)]))
+        .collect();
+    words.join(", ")
+}
+
+fn told(report: Report) -> String {
+    if !report.has_changed {
+        return t::NOTHING_NEW.get().into();
     }
+    let mut sentences = vec![t::RESTORED.get().to_owned()];
+    for (counts, text) in [(report.added, t::ADDED), (report.updated, t::UPDATED)] {
+        sentences.extend((counts.total() > 0).then(|| text.with(&[&listed(counts)])));
+    }
+    sentences.join(" ")
 }
 
 #[component]
 pub fn BackupSection() -> impl IntoView {
-    let (error, result) = (RwSignal::new(None), RwSignal::new(Label::default()));
-    let import = move |mut chosen: Vec<File>| {
+    let (error, progress) = (RwSignal::new(None), RwSignal::new(None::<Label>));
+    let outcome = RwSignal::new(None::<Result<Report, Report>>);
+    let restored_at = stored(RESTORED_AT_KEY, 0u64);
+    let begin = move |what: Label| {
         error.set(None);
-        result.set(Label::default());
-        // A restore that has begun runs to its end, even if the player leaves the screen.
+        outcome.set(None);
+        progress.set(Some(what));
+    };
+    // Both run to their end, even if the player leaves the screen.
+    let export = move || {
+        begin(t::EXPORTING.into());
         task::detach(async move {
-            match restore(chosen.swap_remove(0)).await {
-                Ok(0) => drop(result.try_set(t::NOTHING_NEW.into())),
-                Ok(added) => drop(result.try_set(t::RESTORED.message(&[&added]))),
-                Err(cause) => drop(error.try_set(Some(refusal(cause)))),
-            }
+            error.try_set(download_backup().await.err());
+            progress.try_set(None);
         });
+    };
+    let import = move |mut chosen: Vec<File>| {
+        let file = chosen.swap_remove(0);
+        begin(t::RESTORING.into());
+        task::detach(async move {
+            match restore(&storage::store(), file.size() as u64, files::pieces(&file)).await {
+                Ok(report) => {
+                    if report.has_changed {
+                        storage::save(RESTORED_AT_KEY, &clock::now());
+                        storage::announce_change();
+                    }
+                    outcome.try_set(Some(Ok(report)));
+                }
+                Err(failure) => {
+                    if let Failure::NoRoom(report) = failure {
+                        outcome.try_set(Some(Err(report)));
+                    }
+                    error.try_set(Some(refusal(failure, file.size())));
+                }
+            }
+            progress.try_set(None);
+        });
+    };
+    let is_busy = move || progress.read().is_some();
+    let count = move |of: fn(Result<Report, Report>) -> usize| move || outcome.get().map(of);
+    let result = move || match outcome.get()? {
+        Ok(report) => Some(told(report)),
+        Err(_) => Some(t::NOTHING_STORED.get().into()),
     };
     view! {
         <fieldset>
             <legend>{t::BACKUP}</legend>
             <p>{t::BACKUP_WHY}</p>
             <div class="row">
-                <Button id="backup-export" label=t::EXPORT class="primary" on_press=export />
-                <FilePicker id="backup-import" label=t::IMPORT on_pick=import />
+                <Button id="backup-export" label=t::EXPORT class="primary" disabled=is_busy on_press=export />
+                <FilePicker id="backup-import" label=t::IMPORT disabled=is_busy on_pick=import />
             </div>
-            <p role="status" data-testid="backup-result">{move || result.get().get()}</p>
+            <p role="status" data-testid="backup-progress">{move || progress.get().map(|text| text.get())}</p>
+            <p
+                role="status"
+                data-testid="backup-result"
+                data-added=count(|outcome| outcome.map_or(0, |report| report.added.total()))
+                data-updated=count(|outcome| outcome.map_or(0, |report| report.updated.total()))
+                data-failed=count(|outcome| outcome.err().map_or(0, |report| report.added.total() + report.updated.total()))
+            >
+                {result}
+            </p>
             <ErrorLine error />
+            <Show when=move || { restored_at.get() > 0 }>
+                <p class="muted">{move || t::LAST_RESTORED.with(&[&format::date_time(restored_at.get())])}</p>
+            </Show>
         </fieldset>
     }
 }

@@ -8,41 +8,33 @@ pub use backup::export as export_backup;
 
 use super::{
     app::{App, Kind},
-    extras::{later, wasm_split},
     preferences,
-    reactive::when,
     route::Route,
     shell,
-    widgets::{Button, Checkbox, Select},
+    widgets::{Button, Checkbox, Select, Show},
 };
 use crate::{
-    i18n::{settings as t, shell as shell_text},
+    i18n::{Lang, settings as t, shell as shell_text},
     platform::{storage, task::Task},
 };
 
-pub const APP: App = App {
+pub static APP: App = App {
     name: "settings",
     title: t::TITLE,
-    screens: &[(Route::at("/settings"), || later(screen()))],
+    home: Route::at("/settings"),
     kind: Kind::Tool,
 };
 
-#[wasm_split(extras)]
-fn screen() -> AnyView {
-    Settings().into_any()
-}
-
 #[component]
-fn Settings() -> impl IntoView {
+pub fn SettingsScreen() -> impl IntoView {
     let preferences = preferences::get();
     let themes = vec![
         ("classic".into(), t::CLASSIC.into()),
         ("modern".into(), t::MODERN.into()),
     ];
-    let languages = vec![
-        ("pt-BR".into(), "Português (Brasil)".into()),
-        ("en".into(), "English".into()),
-    ];
+    let languages = Lang::ALL
+        .map(|lang| (lang.tag().into(), lang.own_name().into()))
+        .to_vec();
     view! {
         <fieldset>
             <legend>{t::PREFERENCES}</legend>
@@ -58,8 +50,8 @@ fn Settings() -> impl IntoView {
                     id="language-select"
                     label=t::LANGUAGE
                     options=Signal::stored(languages)
-                    value=|| super::language::current().tag().to_owned()
-                    on_change=move |tag: String| preferences.choose_english(tag == "en")
+                    value=move || preferences.language.get().tag().to_owned()
+                    on_change=move |tag: String| preferences.choose_language(Lang::from_tag(&tag).unwrap_or_default())
                 />
                 <Checkbox id="sound-toggle" label=t::SOUNDS checked=preferences.sound on_change=move |on| preferences.sound.set(on) />
             </div>
@@ -74,18 +66,15 @@ fn StorageSection() -> impl IntoView {
     let persistent = RwSignal::new(false);
     Task::new().run(async move { persistent.set(storage::ask_to_persist().await) });
     // Reading everything finds what is unreadable, even where its notice was dismissed.
-    let has_unreadable = storage::with_vault(|vault| {
-        vault.entries("");
-        !vault.unreadable().is_empty()
-    });
-    let download = || {
-        view! { <Button label=shell_text::DOWNLOAD_UNREADABLE on_press=shell::download_unreadable /> }.into_any()
-    };
+    storage::store().entries("");
+    let has_unreadable = !storage::store().unreadable().is_empty();
     view! {
         <fieldset>
             <legend>{t::STORAGE}</legend>
             <p>{move || if persistent.get() { t::PERSISTENT.get() } else { t::NOT_PERSISTENT.get() }}</p>
-            {when(move || has_unreadable, download)}
+            <Show when=move || has_unreadable>
+                <Button label=shell_text::DOWNLOAD_UNREADABLE on_press=shell::download_unreadable />
+            </Show>
         </fieldset>
     }
 }

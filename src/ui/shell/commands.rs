@@ -32,12 +32,10 @@ impl Command {
     }
 }
 
-type Content = Arc<dyn Fn() -> AnyView + Send + Sync>;
-
 #[derive(Clone, Copy)]
 struct Services {
     commands: StoredValue<Vec<Arc<Command>>>,
-    dialog: RwSignal<(Text, Content)>,
+    dialog: RwSignal<(Text, ViewFn)>,
     dialog_open: RwSignal<bool>,
 }
 
@@ -51,21 +49,26 @@ fn services() -> Services {
         .expect("the shell provides its services first")
 }
 
-/// Returns the shell's one dialog, for it to mount.
-pub(super) fn provide() -> AnyView {
-    let empty: Content = Arc::new(|| ().into_any());
-    let (dialog, open) = (RwSignal::new((t::ABOUT, empty)), RwSignal::new(false));
+pub(super) fn provide() {
     SERVICES.set(Some(Services {
         commands: StoredValue::new(Vec::new()),
-        dialog,
-        dialog_open: open,
+        dialog: RwSignal::new((t::ABOUT, ViewFn::default())),
+        dialog_open: RwSignal::new(false),
     }));
+}
+
+#[component]
+pub(super) fn ShellDialog() -> impl IntoView {
+    let Services {
+        dialog,
+        dialog_open,
+        ..
+    } = services();
     view! {
-        <Dialog id="shell-dialog" title=move || dialog.get().0.get() open>
-            {dialog.get_untracked().1()}
+        <Dialog id="shell-dialog" title=move || dialog.get().0.get() open=dialog_open>
+            {dialog.get_untracked().1.run()}
         </Dialog>
     }
-    .into_any()
 }
 
 /// Lists a command in the window's first menu while the current component lives.
@@ -92,8 +95,8 @@ pub(super) fn offered() -> Vec<Command> {
         .collect()
 }
 
-pub fn show_dialog(title: Text, content: impl Fn() -> AnyView + Send + Sync + 'static) {
-    services().dialog.set((title, Arc::new(content)));
+pub fn show_dialog(title: Text, content: impl Into<ViewFn>) {
+    services().dialog.set((title, content.into()));
     services().dialog_open.set(true);
 }
 

@@ -11,9 +11,9 @@ use crate::{
 pub fn show_help(app: &'static App) {
     let Some(about) = app.about() else { return };
     show_dialog(t::HOW_TO_PLAY, move || {
-        let paragraph = |text: &Text| view! { <p>{*text}</p> }.into_any();
+        let paragraph = |text: &Text| view! { <p>{*text}</p> };
         let key = |keys: Label, action: Text| {
-            view! { <dt><kbd>{keys}</kbd></dt><dd>{action}</dd> }.into_any()
+            view! { <dt><kbd>{keys}</kbd></dt><dd>{action}</dd> }
         };
         view! {
             <div class="help">
@@ -27,7 +27,6 @@ pub fn show_help(app: &'static App) {
                 </dl>
             </div>
         }
-        .into_any()
     });
 }
 
@@ -40,6 +39,5 @@ pub fn show_about() {
                 <p>{t::ABOUT_PRIVACY}</p>
             </div>
         }
-        .into_any()
     });
 }

@@ -11,7 +11,7 @@ use web_sys::{Event, HtmlElement, Node};
 use super::Command;
 use crate::{
     platform::events::listen,
-    ui::{language::Label, reactive::when},
+    ui::{language::Label, widgets::Show},
 };
 
 #[component]
@@ -41,13 +41,13 @@ pub fn Menu(
         let choose = move |click: MouseEvent| {
             close();
             match app {
-                Some(app) => app.screens[0].0.follow(&click),
+                Some(app) => app.home.follow(&click),
                 None => run.run(()),
             }
         };
         match app {
             Some(app) => view! {
-                <a href=app.screens[0].0.href() on:click=choose>
+                <a href=app.home.href() on:click=choose>
                     <img src=app.icon() alt="" width="32" height="32" />
                     {label}
                 </a>
@@ -69,7 +69,7 @@ pub fn Menu(
             });
         }
         let items = commands.run(()).into_iter().map(item).collect_view();
-        view! { <div class="menu-list" data-testid=format!("{name}-menu")>{items}</div> }.into_any()
+        view! { <div class="menu-list" data-testid=format!("{name}-menu")>{items}</div> }
     };
     let on_key = move |key: KeyboardEvent| {
         match (key.key().as_str(), open.get(), menu.get()) {
@@ -94,7 +94,7 @@ pub fn Menu(
             >
                 <span>{label}</span>
             </button>
-            {when(move || open.get(), list)}
+            <Show when=move || open.get()>{untrack(list)}</Show>
         </div>
     }
 }

@@ -1,32 +1,37 @@
 //! The desktop around the games: icons, the front window, the taskbar and notices.
 
 mod commands;
-mod desk;
 mod help;
 mod menu;
 mod notices;
 mod taskbar;
+mod title_bar;
 mod window;
+mod window_manager;
 
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 use leptos_router::components::Router;
 
 pub use commands::{Command, close_dialog, offer, show_dialog};
 pub use notices::download_unreadable;
+pub use window::Window;
 
 use super::{
     APPS,
-    app::{App, Kind},
+    app::App,
     preferences,
     route::{self, Link},
+    screens::Screens,
     widgets::Announcer,
 };
 use crate::{i18n::shell as t, platform::address};
-use desk::Desk;
+use window_manager::WindowManager;
 
 #[component]
 pub fn Shell() -> impl IntoView {
     preferences::get();
+    route::follow_history();
+    window::silence_closed_windows();
     if let Some(placeholder) = document().get_element_by_id("first-paint") {
         placeholder.remove();
     }
@@ -40,36 +45,52 @@ pub fn Shell() -> impl IntoView {
 #[component]
 fn Desktop() -> impl IntoView {
     route::connect();
-    let desk = Desk::new();
-    let dialog = commands::provide();
+    commands::provide();
+    let manager = WindowManager::provide();
+    Effect::new(move || {
+        let title = manager
+            .has_window()
+            .then(|| manager.front().map_or(t::NOT_FOUND, |app| app.title));
+        document().set_title(&title.map_or("Fliperama".into(), |title| {
+            format!("{} · Fliperama", title.get())
+        }));
+    });
     view! {
-        <div class="shell" data-windowed=move || desk.has_window()>
+        <div class="shell" data-windowed=move || manager.has_window()>
             <notices::Notices />
             <main class="desktop">
-                <nav class="icons" aria-label=t::DESKTOP>{listed_apps().map(icon).collect_view()}</nav>
+                <nav class="icons" aria-label=t::DESKTOP>
+                    {APPS.iter().map(|app| view! { <Icon app /> }).collect_view()}
+                </nav>
                 <div class="wordmark">
                     <h1>"Fliperama"</h1>
                     <p>{t::TAGLINE}</p>
                 </div>
-                <window::FrontWindow desk />
+                <Screens />
             </main>
-            <taskbar::Taskbar desk />
-            {dialog}
+            <taskbar::Taskbar />
+            <commands::ShellDialog />
             <Announcer />
         </div>
     }
 }
 
-fn listed_apps() -> impl Iterator<Item = &'static App> {
-    APPS.iter().filter(|app| !matches!(app.kind, Kind::Hidden))
-}
-
-fn icon(app: &'static App) -> AnyView {
+/// It takes the focus when its app's window goes.
+#[component]
+fn Icon(app: &'static App) -> impl IntoView {
+    let (manager, link) = (WindowManager::get(), NodeRef::<html::A>::new());
+    Effect::new(move || {
+        if !manager.has_window()
+            && manager.last_app.get() == Some(app.name)
+            && let Some(link) = link.get()
+        {
+            let _ = link.focus();
+        }
+    });
     view! {
-        <Link to=app.screens[0].0.clone() id=format!("open-{}", app.name)>
+        <Link to=app.home.clone() id=format!("open-{}", app.name) node_ref=link>
             <img src=app.icon() alt="" width="48" height="48" />
             <span>{app.title}</span>
         </Link>
     }
-    .into_any()
 }

@@ -6,94 +6,104 @@ use web_sys::Event;
 use crate::{
     engine::codec::Unreadable,
     i18n::{Text, settings, shell as t},
-    platform::{blobs, events::listen, files, storage},
-    ui::{language::Label, reactive::when, settings::export_backup, widgets::Button},
+    platform::{events::listen, files, storage},
+    ui::{
+        language::Label,
+        settings::export_backup,
+        widgets::{Button, ErrorLine, Show},
+    },
 };
 
 pub fn download_unreadable() {
-    let dump = storage::with_vault(|vault| vault.unreadable_dump());
-    files::download("fliperama-unreadable.txt", "text/plain", dump.as_bytes());
+    let store = storage::store();
+    // Reading everything finds the damage that no screen has met yet.
+    store.entries("");
+    files::download(
+        "fliperama-unreadable.txt",
+        "text/plain",
+        store.unreadable_dump().as_bytes(),
+    );
 }
 
 #[component]
 pub fn Notices() -> impl IntoView {
-    let saving_off = || {
-        storage::track_health();
-        blobs::has_unsaved() || storage::with_vault(|vault| vault.has_unsaved())
-    };
-    let warning = || {
-        notice(
-            "storage-warning",
-            t::SAVING_OFF.into(),
-            (settings::EXPORT, export_backup),
-            None,
-        )
-    };
-
-    let dismissed = Trigger::new();
-    let unreadable = move || {
-        storage::track_health();
-        dismissed.track();
-        storage::with_vault(|vault| vault.news().next().map(|(_, cause)| *cause))
-    };
-    let damage = move || {
-        let text = move || {
-            if unreadable() == Some(Unreadable::Newer) {
-                t::DATA_NEWER.get()
-            } else {
-                t::DATA_DAMAGED.get()
-            }
-        };
-        let dismiss = move || {
-            storage::with_vault(|vault| vault.dismiss_news());
-            dismissed.notify();
-        };
-        notice(
-            "damaged-save",
-            text.into(),
-            (t::DOWNLOAD_DATA, download_unreadable),
-            Some(dismiss.into()),
-        )
-    };
-
-    // `web/updates.ts` is the other end of these two events.
-    let update_ready = RwSignal::new(false);
-    listen(&window(), "fliperama-update-ready", move |_: &Event| {
-        update_ready.set(true)
-    });
-    let accept = || {
-        drop(Event::new("fliperama-update-accepted").map(|event| window().dispatch_event(&event)))
-    };
-    let update = move || {
-        let later = move || update_ready.set(false);
-        notice(
-            "update-notice",
-            t::UPDATE_READY.into(),
-            (t::UPDATE_NOW, accept),
-            Some(later.into()),
-        )
-    };
     view! {
         <div class="notices">
-            {when(saving_off, warning)}
-            {when(move || unreadable().is_some(), damage)}
-            {when(move || update_ready.get(), update)}
+            <SavingOff />
+            <UnreadableData />
+            <NewRelease />
         </div>
     }
 }
 
-fn notice(
+#[component]
+fn SavingOff() -> impl IntoView {
+    let is_off = || {
+        storage::track_health();
+        storage::store().is_saving_off()
+    };
+    let error = RwSignal::new(None);
+    view! {
+        <Show when=is_off>
+            <Notice id="storage-warning" text=t::SAVING_OFF action=settings::EXPORT on_act=move || export_backup(error) />
+            <ErrorLine id="storage-error" error />
+        </Show>
+    }
+}
+
+#[component]
+fn UnreadableData() -> impl IntoView {
+    let cause = Memo::new(|_| {
+        storage::track_health();
+        storage::store().news().first().map(|(_, cause)| *cause)
+    });
+    let text = move || match cause.get() {
+        Some(Unreadable::Newer) => t::DATA_NEWER.get(),
+        _ => t::DATA_DAMAGED.get(),
+    };
+    view! {
+        <Show when=move || cause.get().is_some()>
+            <Notice
+                id="damaged-save"
+                text
+                action=t::DOWNLOAD_DATA
+                on_act=download_unreadable
+                on_dismiss=|| storage::store().dismiss_news()
+            />
+        </Show>
+    }
+}
+
+/// `web/updates.ts` is the other end of its two events.
+#[component]
+fn NewRelease() -> impl IntoView {
+    let is_ready = RwSignal::new(false);
+    listen(&window(), "fliperama-update-ready", move |_: &Event| {
+        is_ready.set(true)
+    });
+    let accept = || {
+        drop(Event::new("fliperama-update-accepted").map(|event| window().dispatch_event(&event)))
+    };
+    view! {
+        <Show when=move || is_ready.get()>
+            <Notice id="update-notice" text=t::UPDATE_READY action=t::UPDATE_NOW on_act=accept on_dismiss=move || is_ready.set(false) />
+        </Show>
+    }
+}
+
+#[component]
+fn Notice(
     id: &'static str,
-    text: Label,
-    (label, action): (Text, fn()),
-    dismiss: Option<Callback<()>>,
-) -> AnyView {
+    #[prop(into)] text: Label,
+    action: Text,
+    #[prop(into)] on_act: Callback<()>,
+    #[prop(optional, into)] on_dismiss: Option<Callback<()>>,
+) -> impl IntoView {
     view! {
         <div class="notice" role="alert" data-testid=id>
             <p>{text}</p>
-            <Button label on_press=action />
-            {dismiss.map(|on_press| view! { <Button label=t::LATER on_press /> }.into_any())}
+            <Button label=action on_press=on_act />
+            {on_dismiss.map(|on_press| view! { <Button label=t::LATER on_press /> })}
         </div>
     }
-    .into_any()
 }

@@ -2,19 +2,19 @@
 
 use leptos::prelude::*;
 
-use super::{
-    Command,
-    desk::{Desk, Opened},
-    listed_apps,
-    menu::Menu,
-};
+use super::{Command, WindowManager, menu::Menu};
 use crate::{
     i18n::{Text, shell as t},
     platform::{
         clock,
         task::{self, Task},
     },
-    ui::{format, preferences, reactive::fresh, route::DESKTOP, widgets::Button},
+    ui::{
+        APPS,
+        app::App,
+        format, preferences,
+        widgets::{Button, For},
+    },
 };
 
 const MINUTE_MS: u64 = 60_000;
@@ -32,7 +32,7 @@ pub fn switches() -> [Command; 3] {
         };
         Command::new(label.into(), (move || flag.set(!flag.get())).into())
     };
-    let other_language = move || preferences.choose_english(!preferences.english.get());
+    let other_language = move || preferences.choose_language(preferences.language.get().next());
     [
         switch(preferences.modern, t::TO_MODERN, t::TO_CLASSIC),
         Command::new(t::OTHER_LANGUAGE.into(), other_language.into()),
@@ -41,37 +41,35 @@ pub fn switches() -> [Command; 3] {
 }
 
 #[component]
-pub fn Taskbar(desk: Desk) -> impl IntoView {
+pub fn Taskbar() -> impl IntoView {
+    let manager = WindowManager::get();
     let apps = || {
-        listed_apps()
-            .map(|app| Command {
+        APPS.iter()
+            .map(|&app| Command {
                 app: Some(app),
                 ..Command::new(app.title.into(), (|| ()).into())
             })
             .collect::<Vec<_>>()
     };
-    let task = move |(app, route): Opened| {
-        let switch = move |_| {
-            if desk.is_front(app) {
-                DESKTOP.go()
-            } else {
-                route.go()
-            }
-        };
+    let task = move |app: &'static App| {
         view! {
-            <button type="button" data-testid=format!("task-{}", app.name) aria-pressed=move || desk.is_front(app).to_string() on:click=switch>
+            <button
+                type="button"
+                data-testid=format!("task-{}", app.name)
+                aria-pressed=move || manager.is_front(app).to_string()
+                on:click=move |_| manager.switch_to(app)
+            >
                 <img src=app.icon() alt="" width="16" height="16" />
                 <span>{app.title}</span>
             </button>
         }
-        .into_any()
     };
     let [theme, language, _] = switches();
     let tooltip = language.label.clone();
     view! {
         <footer class="taskbar" aria-label=t::TASKBAR>
             <Menu name="start" label=t::START commands=apps />
-            <div class="tasks">{fresh(move || desk.opened.get().into_iter().map(task).collect_view().into_any())}</div>
+            <div class="tasks"><For each=move || manager.open_apps() key=|app| app.name children=task /></div>
             <div class="tray">
                 <Button id="theme-toggle" icon="theme" class="icon-only" label=theme.label on_press=theme.run />
                 <button type="button" data-testid="language-toggle" title=tooltip on:click=move |_| language.run.run(())>

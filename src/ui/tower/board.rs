@@ -1,91 +1,100 @@
-//! The pegs. They are built once for their number, and only what changes is written.
+//! The game's board: a button for each peg, which `Discs` fills.
 
 use leptos::{html, prelude::*};
-use web_sys::{Element, Event};
 
 use super::{
-    discs::{self, Discs, set},
-    hand::Hand,
-    input,
+    coach::Coach,
+    discs::{self, Discs},
+    gestures::Gestures,
+    input::TowerInput,
 };
 use crate::{
     games::tower::{Move, Tower},
     i18n::tower as t,
     platform::{
-        dom,
+        dom::spelled,
         events::listen,
         task::{self, Task},
     },
-    ui::{reactive::effect, widgets::announce},
+    ui::widgets::announce,
 };
 
-const PEG: &str = r#"<button type="button" data-testid="tower-peg"></button>"#;
 /// As long as `--flight` in `style/tower.css`.
 const FLIGHT_MS: u32 = 360;
 
-pub fn board(hand: Hand) -> AnyView {
-    let root = NodeRef::<html::Div>::new();
-    let (discs, landing, animating) = (Discs::default(), Task::new(), hand.game.animating());
-    effect(move || {
-        let Some(root) = root.get() else { return };
-        input::connect(hand, &root);
-        listen(&root, "animationstart", move |_: &Event| {
-            animating.set(true);
-            landing.run(async move {
-                task::sleep(FLIGHT_MS).await;
-                animating.set(false);
-            });
-        });
-    });
-    effect(move || {
-        if let (Some(root), Some(tower)) = (root.get(), hand.tower()) {
-            draw(&root, &discs, &tower, hand);
+/// A board for one number of pegs. Another number needs a new board.
+#[component]
+pub fn TowerBoard(input: TowerInput, coach: Coach, pegs: u8) -> impl IntoView {
+    let (game, board) = (input.game, NodeRef::<html::Div>::new());
+    let gestures = Gestures::new(input, board, pegs);
+    listen(&window(), "keydown", move |key| gestures.key(key));
+
+    let mut discs = Discs::default();
+    Effect::new(move || {
+        let tower = game.with(Tower::clone).filter(|tower| tower.pegs() == pegs);
+        if let (Some(board), Some(tower)) = (board.get(), tower)
+            && let Some((disc, peg)) =
+                discs.draw(&board, tower.board(), input.first_leg.get_value())
+        {
+            announce(&t::MOVED.with(&[&disc, &(peg + 1)]));
         }
     });
-    view! { <div node_ref=root class="tower-board" role="group" aria-label=t::PEGS data-testid="tower-board"></div> }.into_any()
+
+    let (landing, animating) = (Task::new(), game.animating());
+    let stay_busy_until_landing = move |_| {
+        animating.set(true);
+        landing.run(async move {
+            task::sleep(FLIGHT_MS).await;
+            animating.set(false);
+        });
+    };
+    // A board that is replaced during a flight never sees the landing.
+    on_cleanup(move || _ = animating.try_set(false));
+
+    view! {
+        <div
+            node_ref=board
+            class="tower-board"
+            style=("--pegs", pegs.to_string())
+            role="group"
+            aria-label=t::PEGS
+            data-testid="tower-board"
+            on:pointermove=move |pointer| gestures.carry(&pointer)
+            on:pointerup=move |pointer| gestures.let_go(&pointer)
+            on:pointercancel=move |_| gestures.cancel()
+            on:touchmove=move |touch| gestures.prevent_fling(&touch)
+            on:animationstart=stay_busy_until_landing
+        >
+            {(0..pegs).map(|peg| view! { <Peg input coach gestures peg pegs /> }).collect_view()}
+        </div>
+    }
 }
 
-fn draw(root: &Element, discs: &Discs, tower: &Tower, hand: Hand) {
-    let (pegs, doing) = (tower.pegs(), hand.doing());
-    if root.child_element_count() != u32::from(pegs) {
-        root.set_inner_html(&PEG.repeat(pegs.into()));
-        discs::set_number(root, "--pegs", pegs.into());
-        discs.forget();
-    }
-    if let Some((disc, peg)) = discs.draw(root, tower.board(), doing.leg) {
-        announce(&t::MOVED.with(&[&disc, &(peg + 1)]));
-    }
-    let hint = doing
-        .advice
-        .and_then(|advice| advice.hint)
-        .map(|hint| hint.step);
-    for peg in 0..pegs {
-        let Some(button) = discs::peg(root, peg) else {
-            return;
-        };
-        let mut class = String::from("tower-peg");
-        for (name, marked) in [
-            (" goal", tower.is_goal(peg).then_some(peg)),
-            (" hint-from", hint.map(Move::from)),
-            (" hint-to", hint.map(Move::to)),
-            (" dragged", doing.drag.map(Move::from)),
-            (" target", doing.drag.map(Move::to)),
-        ] {
-            if marked == Some(peg) {
-                class += name;
-            }
-        }
-        let selected = dom::spelled(doing.held == Some(peg));
-        let is_cursor = peg == doing.cursor.min(pegs - 1);
-        set(&button, "class", &class);
-        set(&button, "data-peg", &peg.to_string());
-        set(&button, "data-selected", selected);
-        set(&button, "aria-pressed", selected);
-        set(
-            &button,
-            "aria-label",
-            &discs::describe(tower.board(), peg, &(peg + 1).to_string()),
-        );
-        set(&button, "tabindex", if is_cursor { "0" } else { "-1" });
+#[component]
+fn Peg(input: TowerInput, coach: Coach, gestures: Gestures, peg: u8, pegs: u8) -> impl IntoView {
+    let game = input.game;
+    let is_held = move || spelled(input.held.get() == Some(peg));
+    let is_tab_stop = move || input.cursor.get().min(pegs - 1) == peg;
+    let name =
+        move || game.with(|tower| discs::describe(tower.board(), peg, &(peg + 1).to_string()));
+    view! {
+        <button
+            type="button"
+            class="tower-peg"
+            class:goal=move || game.with(|tower| tower.is_goal(peg)) == Some(true)
+            class:hint-from=move || coach.hinted_move().map(Move::from) == Some(peg)
+            class:hint-to=move || coach.hinted_move().map(Move::to) == Some(peg)
+            class:dragged=move || input.drag.get().map(Move::from) == Some(peg)
+            class:target=move || input.drag.get().map(Move::to) == Some(peg)
+            data-testid="tower-peg"
+            data-peg=peg
+            data-selected=is_held
+            aria-pressed=is_held
+            aria-label=name
+            tabindex=move || if is_tab_stop() { "0" } else { "-1" }
+            on:focusin=move |_| input.cursor.set(peg)
+            on:click=move |click| gestures.click(peg, &click)
+            on:pointerdown=move |pointer| gestures.grab(peg, &pointer)
+        ></button>
     }
 }

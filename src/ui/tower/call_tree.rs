@@ -13,25 +13,29 @@ pub fn wording(call: Call) -> String {
     t::LESSON_MOVE.with(&[&call.discs, &letter(call.from), &letter(call.to)])
 }
 
-pub fn call_tree(root: Call, played: usize) -> AnyView {
-    let mut picture = Picture::default();
-    picture.draw(root, played);
-    let Picture {
-        edges,
-        running,
-        calls,
-        done,
-        now,
-    } = picture;
-    let path = |d: String| view! { <path d=d /> }.into_any();
-    let paths = Vec::from([edges, running, calls, done, now].map(path));
-    view! {
-        <svg class="tower-tree" viewBox=format!("0 0 {} {}", root.number * 2, root.discs + 1) preserveAspectRatio="none" aria-hidden="true">
-            {paths}
-        </svg>
-        <ul class="tower-calls" data-testid="lesson-calls">{outline(root, played)}</ul>
+#[component]
+pub fn CallTree(
+    #[prop(into)] root: Signal<Call>,
+    #[prop(into)] played: Signal<usize>,
+) -> impl IntoView {
+    move || {
+        let (root, mut picture) = (root.get(), Picture::default());
+        picture.draw(root, played.get());
+        view! {
+            <svg
+                class="tower-tree"
+                viewBox=format!("0 0 {} {}", root.number * 2, root.discs + 1)
+                preserveAspectRatio="none"
+                aria-hidden="true"
+            >
+                <path d=picture.edges />
+                <path d=picture.running />
+                <path d=picture.calls />
+                <path d=picture.done />
+                <path d=picture.now />
+            </svg>
+        }
     }
-    .into_any()
 }
 
 /// SVG paths, in the order that the style sheet counts them. A call stands above its own move,
@@ -68,37 +72,38 @@ impl Picture {
 }
 
 /// A call, opened to show its three steps while it runs.
-fn outline(call: Call, played: usize) -> AnyView {
-    let name = format!(
-        "hanoi({}, {} → {})",
-        call.discs,
-        letter(call.from),
-        letter(call.to)
-    );
-    if !call.is_running(played) {
-        return item(name, call.number < played, false, None);
-    }
-    let mut steps = vec![item(
-        wording(call),
-        call.number < played,
-        call.number == played,
-        None,
-    )];
-    if let Some([before, after]) = call.inner() {
-        steps.insert(0, outline(before, played));
-        steps.push(outline(after, played));
-    }
-    item(
-        name,
-        false,
-        false,
-        Some(view! { <ul>{steps}</ul> }.into_any()),
-    )
-}
-
-fn item(mut text: String, is_done: bool, is_now: bool, steps: Option<AnyView>) -> AnyView {
-    if is_done {
-        text += &format!(" ✓ {}", t::LESSON_DONE.get());
-    }
-    view! { <li aria-current=if is_now { "step" } else { "false" }>{text}{steps}</li> }.into_any()
+#[component]
+pub fn CallOutline(call: Call, played: usize) -> impl IntoView {
+    let (from, to) = (letter(call.from), letter(call.to));
+    let name = format!("hanoi({}, {from} → {to})", call.discs);
+    let is_running = call.is_running(played);
+    let ticked_if_done = |text: String| {
+        if call.number < played {
+            format!("{text} ✓ {}", t::LESSON_DONE.get())
+        } else {
+            text
+        }
+    };
+    // A view that contains itself needs its type erased.
+    let inner = |index: usize| {
+        let call = call.inner()?[index];
+        Some(view! { <CallOutline call played /> }.into_any())
+    };
+    let steps = is_running.then(|| {
+        view! {
+            <ul>
+                {inner(0)}
+                <li aria-current=if call.number == played { "step" } else { "false" }>
+                    {ticked_if_done(wording(call))}
+                </li>
+                {inner(1)}
+            </ul>
+        }
+    });
+    let heading = if is_running {
+        name
+    } else {
+        ticked_if_done(name)
+    };
+    view! { <li aria-current="false">{heading} {steps}</li> }
 }

@@ -2,85 +2,100 @@
 
 use leptos::prelude::*;
 
-use super::hand::{Doing, Hand};
+use super::input::TowerInput;
 use crate::{
-    games::tower::{Hint, Quality, Solution, Solver},
+    games::tower::{Hint, Move, Quality, Solution, Solver, Tower},
     i18n::tower as t,
-    ui::{
-        extras::{later, wasm_split},
-        reactive::when,
-    },
+    ui::extras::wasm_split,
 };
 
 /// What the solver said about the present position.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Advice {
+#[derive(Clone, Copy)]
+struct Advice {
     /// `None` where the whole solution was asked for.
-    pub hint: Option<Hint>,
+    hint: Option<Hint>,
     length: usize,
     quality: Quality,
 }
 
+/// What the player asked to see of a solution.
+#[derive(Clone, Copy, PartialEq)]
+enum Request {
+    NextMove,
+    AllMoves,
+}
+
+#[derive(Clone, Copy)]
+pub struct Coach {
+    input: TowerInput,
+    advice: RwSignal<Option<Advice>>,
+}
+
+impl Coach {
+    pub fn new(input: TowerInput) -> Self {
+        let advice = RwSignal::new(None);
+        input
+            .game
+            .on_change(move |_, _| advice.maybe_update(|advice| advice.take().is_some()));
+        Self { input, advice }
+    }
+
+    pub fn hint(self) {
+        let search = search_tower(self, Request::NextMove);
+        self.input.game.with_extras(search);
+    }
+
+    pub fn solve(self) {
+        let search = search_tower(self, Request::AllMoves);
+        self.input.game.with_extras(search);
+    }
+
+    pub fn hinted_move(self) -> Option<Move> {
+        Some(self.advice.get()?.hint?.step)
+    }
+
+    fn answer(self, request: Request, tower: &Tower, solution: Solution) {
+        let game = self.input.game;
+        self.advice.set(Some(Advice {
+            hint: solution
+                .hint(tower)
+                .filter(|_| request == Request::NextMove),
+            length: solution.moves.len(),
+            quality: solution.quality,
+        }));
+        // The advice is for a position with no disc lifted.
+        self.input.held.set(None);
+        game.error().set(None);
+        match request {
+            Request::NextMove => game.note_help(),
+            Request::AllMoves => game.show_solution(solution.moves, solution.quality.is_proven()),
+        }
+    }
+}
+
 #[wasm_split(extras)]
-pub fn ask(hand: Hand, whole: bool) {
-    let (game, Some(tower)) = (hand.game, hand.tower()) else {
-        return;
-    };
-    game.work(
-        "tower-solve",
-        Solver::new(&tower),
-        move |solution: Solution| {
-            let advice = Some(Advice {
-                hint: solution.hint(&tower).filter(|_| !whole),
-                length: solution.moves.len(),
-                quality: solution.quality,
-            });
-            // A hint starts from an empty hand.
-            untrack(|| {
-                hand.set(Doing {
-                    advice,
-                    held: None,
-                    ..hand.doing()
-                })
-            });
-            game.error().set(None);
-            if whole {
-                game.show_solution(solution.moves, solution.quality.is_proven());
-            } else {
-                game.mark_assisted();
-            }
-        },
-    );
+fn search_tower(coach: Coach, request: Request) {
+    let game = coach.input.game;
+    if let Some(tower) = game.with(Tower::clone) {
+        game.work("tower-solve", Solver::new(&tower), move |solution| {
+            coach.answer(request, &tower, solution);
+        });
+    }
 }
 
-pub fn advice(hand: Hand) -> AnyView {
-    let lines = when(
-        move || hand.doing().advice.is_some(),
-        move || later(lines(hand)),
-    );
-    view! { <div class="stack" aria-live="polite">{lines}</div> }.into_any()
+#[component]
+pub fn AdviceLines(coach: Coach) -> impl IntoView {
+    let hint = move || coach.advice.get().and_then(hint_text);
+    let method = move || coach.advice.get().and_then(method_text);
+    view! {
+        <div class="stack" aria-live="polite">
+            {move || hint().map(|text| view! { <p class="hint" data-testid="hint">{text}</p> })}
+            {move || method().map(|text| view! { <p class="muted" data-testid="tower-method">{text}</p> })}
+        </div>
+    }
 }
 
-#[wasm_split(extras)]
-fn lines(hand: Hand) -> AnyView {
-    let line = |id: &'static str, class: &'static str, word: fn(Advice) -> Option<String>| {
-        let text = move || hand.doing().advice.and_then(word);
-        when(
-            move || text().is_some(),
-            move || {
-                view! { <p class=class data-testid=id>{move || text().unwrap_or_default()}</p> }
-                    .into_any()
-            },
-        )
-    };
-    vec![
-        line("hint", "hint", hint),
-        line("tower-method", "muted", method),
-    ]
-    .into_any()
-}
-
-fn hint(advice: Advice) -> Option<String> {
+fn hint_text(advice: Advice) -> Option<String> {
     let Hint {
         step,
         disc,
@@ -95,7 +110,7 @@ fn hint(advice: Advice) -> Option<String> {
     })
 }
 
-fn method(advice: Advice) -> Option<String> {
+fn method_text(advice: Advice) -> Option<String> {
     let text = match advice.quality {
         // The player's own caption says so already.
         Quality::Optimal if advice.hint.is_none() => return None,

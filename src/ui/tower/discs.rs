@@ -1,8 +1,6 @@
 //! The discs as the game and the lesson both draw them. A disc is always in the peg that holds
 //! it; `style/tower.css` flies it there from where it was.
 
-use std::cell::RefCell;
-
 use leptos::prelude::document;
 use web_sys::Element;
 
@@ -19,12 +17,12 @@ pub enum Leg {
 
 /// Remembers the board that it drew last: the peg of each disc, smallest first.
 #[derive(Default)]
-pub struct Discs(RefCell<Vec<u8>>);
+pub struct Discs(Vec<u8>);
 
 impl Discs {
     /// Fills the pegs, which are the children of `root`. Where one disc moved, returns it and its peg.
-    pub fn draw(&self, root: &Element, board: &[u8], leg: Leg) -> Option<(u8, u8)> {
-        let last = self.0.replace(board.to_vec());
+    pub fn draw(&mut self, root: &Element, board: &[u8], leg: Leg) -> Option<(u8, u8)> {
+        let last = std::mem::replace(&mut self.0, board.to_vec());
         let mut moved = (1..)
             .zip(last.iter().zip(board))
             .filter(|(_, (from, to))| from != to);
@@ -37,11 +35,6 @@ impl Discs {
             }
             _ => rebuild(root, board).and(None),
         }
-    }
-
-    /// Call when the pegs are replaced by empty ones.
-    pub fn forget(&self) {
-        self.0.take();
     }
 }
 
@@ -78,8 +71,8 @@ fn rebuild(root: &Element, board: &[u8]) -> Option<()> {
     for (index, &at) in board.iter().enumerate().rev() {
         let disc = document().create_element("span").ok()?;
         disc.set_class_name("tower-disc");
-        set(&disc, "data-testid", "tower-disc");
-        set(&disc, "data-size", &(index + 1).to_string());
+        dom::set(&disc, "data-testid", "tower-disc");
+        dom::set(&disc, "data-size", &(index + 1).to_string());
         peg(root, at)?.append_child(&disc).ok()?;
     }
     Some(())
@@ -87,22 +80,14 @@ fn rebuild(root: &Element, board: &[u8]) -> Option<()> {
 
 /// A peg's name for a screen reader.
 pub fn describe(board: &[u8], peg: u8, name: &str) -> String {
-    let (mut count, mut sizes) = (0, String::new());
-    for (index, _) in board.iter().enumerate().rev().filter(|(_, at)| **at == peg) {
-        sizes += &format!("{}{}", if count > 0 { ", " } else { "" }, index + 1);
-        count += 1;
-    }
-    if count == 0 {
+    let on_peg = (1..=board.len())
+        .rev()
+        .filter(|size| board[size - 1] == peg);
+    let sizes: Vec<String> = on_peg.map(|size| size.to_string()).collect();
+    if sizes.is_empty() {
         t::PEG_EMPTY.with(&[&name])
     } else {
-        t::PEG_HOLDS.with(&[&name, &count, &sizes])
-    }
-}
-
-/// Writes only a change, so that the browser restyles no more than it must.
-pub fn set(element: &Element, attribute: &str, value: &str) {
-    if element.get_attribute(attribute).as_deref() != Some(value) {
-        dom::set(element, attribute, value);
+        t::PEG_HOLDS.with(&[&name, &sizes.len(), &sizes.join(", ")])
     }
 }
 

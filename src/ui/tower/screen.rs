@@ -2,170 +2,183 @@
 
 use leptos::prelude::*;
 
-use super::{LESSON, board::board, coach, count_select, hand::Hand};
+use super::{
+    LESSON, TowerGame,
+    board::TowerBoard,
+    coach::{AdviceLines, Coach},
+    count_select::CountSelect,
+    input::TowerInput,
+    words,
+};
 use crate::{
-    engine::{Rules, Session},
-    games::tower::{self, DISCS, Deal, Error, PEGS},
-    i18n::{Text, play, tower as t},
+    games::tower::{DISCS, Deal, PEGS, Tower},
+    i18n::{play, tower as t},
     platform::{address, chance},
     ui::{
         play::{
-            Game, GameStatus, MoveCount, NewGameButton, Player, Setup, ShareButton, Source, Timer,
-            UndoButtons, readout,
+            GameStatus, MoveCount, NewGameButton, Player, Readout, Setup, ShareButton, Source,
+            Timer, UndoButtons,
         },
-        reactive::when,
         route::Link,
-        widgets::{Button, ErrorLine, Refusal, focus},
+        widgets::{Button, ErrorLine, Keyed, Show, focus},
     },
 };
 
-const SETUP: Setup<tower::Tower> = Setup {
-    is_puzzle: true,
-    word,
+const SETUP: Setup<Tower> = Setup {
+    word: words::refusal,
     from_board: Some(|board| {
-        Deal::parse(board, address::param("pegs").as_deref()).map_err(|error| word(&error))
+        Deal::parse(board, address::param("pegs").as_deref())
+            .map_err(|error| words::refusal(&error))
     }),
-    first: Some(|_| Deal::stacked(*DISCS.start(), *PEGS.start())),
+    first: Some(&|_| Deal::stacked(*DISCS.start(), *PEGS.start())),
 };
 
-pub fn word(error: &Error) -> Refusal {
-    Refusal::from(match *error {
-        Error::PegCount => t::PEG_COUNT.message(&[PEGS.start(), PEGS.end()]),
-        Error::DiscCount => t::DISC_COUNT.message(&[DISCS.start(), DISCS.end()]),
-        Error::NotDigits => t::NOT_DIGITS.into(),
-        Error::NoSuchPeg => t::NO_SUCH_PEG.into(),
-        Error::EmptyPeg => t::EMPTY_PEG.into(),
-        Error::SamePeg => t::SAME_PEG.into(),
-        Error::OntoSmaller { disc, top } => t::ONTO_SMALLER.message(&[&disc, &top]),
-        Error::AlreadyWon => t::ALREADY_WON.into(),
-    })
-}
-
-#[derive(Clone, Copy)]
-enum Command {
-    Scramble,
-    Retry,
-    Hint,
-    Solve,
-}
-
-/// The present game's discs and pegs, and whether it began scrambled.
-fn shape(hand: Hand) -> (u8, u8, bool) {
-    let shape = |tower: tower::Tower| (tower.discs(), tower.pegs(), tower.is_scrambled());
-    hand.tower()
-        .map_or((*DISCS.start(), *PEGS.start(), false), shape)
-}
-
-fn deal(hand: Hand, discs: u8, pegs: u8, scrambled: bool) {
-    let deal = match scrambled {
-        true => Deal::scrambled(discs, pegs, &mut chance::rng()),
-        false => Deal::stacked(discs, pegs),
-    };
-    hand.game.start(deal, Source::Dealt);
-}
-
-fn command(
-    hand: Hand,
-    command: Command,
-    id: &'static str,
-    label: Text,
-    icon: &'static str,
-) -> AnyView {
-    let game = hand.game;
-    let disabled = move || match command {
-        Command::Scramble => false,
-        Command::Retry => !shape(hand).2,
-        Command::Hint | Command::Solve => game.facts().is_over(),
-    };
-    let on_press = move || match command {
-        Command::Scramble => deal(hand, shape(hand).0, shape(hand).1, true),
-        Command::Retry => game.retry(),
-        Command::Hint => game.with_extras(coach::ask(hand, false)),
-        Command::Solve => game.with_extras(coach::ask(hand, true)),
-    };
-    view! { <Button id label icon class="compact" menu=true disabled on_press /> }.into_any()
-}
-
 #[component]
-pub fn Tower() -> impl IntoView {
-    let game = Game::open(&SETUP);
-    let hand = Hand::new(game);
-    let (discs, pegs) = (move || shape(hand).0, move || shape(hand).1);
-    let one_more = move || {
-        let label = move || t::ONE_MORE.with(&[&(discs() + 1)]);
-        let on_press = move || {
-            deal(hand, discs() + 1, pegs(), shape(hand).2);
-            // This button is about to go, and the focus would go with it.
-            focus(".tower-peg");
-        };
-        view! { <Button id="tower-more-button" class="primary" label on_press /> }.into_any()
-    };
-    let remaining = move || {
-        let moves = move || {
-            hand.tower()
-                .and_then(|tower| tower.remaining())
-                .unwrap_or(0)
-                .to_string()
-        };
-        readout(t::REMAINING.into(), "tower-remaining", moves.into())
-    };
+pub fn TowerScreen() -> impl IntoView {
+    let game = TowerGame::open(&SETUP);
+    let input = TowerInput::new(game);
+    let coach = Coach::new(input);
     let status = move || {
-        let held = hand.doing().held.and_then(|peg| hand.top(peg));
-        game.with_session(|session| status(session, held))
+        let held = input.held.get().and_then(|peg| input.top(peg));
+        game.with_session(|session| words::status(session, held))
             .unwrap_or_default()
     };
+    let remaining = move || {
+        let moves = game.with(Tower::remaining).flatten();
+        moves.unwrap_or(0).to_string()
+    };
+    let can_grow = move || game.facts().is_over() && discs(game) < *DISCS.end();
     view! {
         <div class="tower stack">
-            <div class="toolbar">
-                <NewGameButton on_press=move || deal(hand, discs(), pegs(), false) />
-                {command(hand, Command::Scramble, "tower-scramble-button", t::SCRAMBLE, "shuffle")}
-                <UndoButtons history=game />
-                {command(hand, Command::Hint, "hint-button", play::HINT, "hint")}
-                {command(hand, Command::Solve, "solve-button", play::SOLVE, "solve")}
-                <ShareButton game />
-            </div>
-            <div class="toolbar tower-setup">
-                {count_select("tower-discs", t::DISCS, DISCS, discs, move |discs| deal(hand, discs, pegs(), false))}
-                {count_select("tower-pegs", t::PEGS, PEGS, pegs, move |pegs| deal(hand, discs(), pegs, false))}
-                {command(hand, Command::Retry, "tower-retry-button", t::RETRY, "retry")}
-                <Link to=LESSON id="tower-lesson-link" class="button">{t::LESSON}</Link>
-            </div>
+            <Toolbar game coach />
+            <SetupBar game />
             <div class="tower-stage">
-                {board(hand)}
-                {when(move || game.facts().is_over() && discs() < *DISCS.end(), one_more)}
+                <Keyed key=move || pegs(game) let:pegs>
+                    <TowerBoard input coach pegs />
+                </Keyed>
+                <Show when=can_grow>
+                    <OneMoreDiscButton game />
+                </Show>
             </div>
             <div class="tower-notes stack">
                 <div class="row">
                     <MoveCount game />
                     <Timer game />
-                    {when(move || pegs() == 3, remaining)}
+                    <Show when=move || pegs(game) == 3>
+                        <Readout id="tower-remaining" label=t::REMAINING value=remaining />
+                    </Show>
                 </div>
                 <GameStatus game text=status />
                 <ErrorLine error=game.error() />
                 <Player game />
-                {coach::advice(hand)}
+                <AdviceLines coach />
             </div>
         </div>
     }
 }
 
-fn status(session: &Session<tower::Tower>, held: Option<u8>) -> String {
-    let (deal, moves) = (session.deal(), session.cursor() as u32);
-    if session.state().status().is_over() {
-        let fewest = tower::Tower::start(deal)
-            .ok()
-            .and_then(|start| start.remaining());
-        let text = if fewest == Some(moves) {
-            t::WON_PERFECTLY
-        } else {
-            t::WON
-        };
-        return text.with(&[&moves]);
+#[component]
+fn Toolbar(game: TowerGame, coach: Coach) -> impl IntoView {
+    let is_over = move || game.facts().is_over();
+    view! {
+        <div class="toolbar">
+            <NewGameButton on_press=move || deal_stacked(game, discs(game), pegs(game)) />
+            <Button
+                id="tower-scramble-button"
+                label=t::SCRAMBLE
+                icon="shuffle"
+                class="compact"
+                menu=true
+                on_press=move || deal_scrambled(game, discs(game), pegs(game))
+            />
+            <UndoButtons history=game />
+            <Button
+                id="hint-button"
+                label=play::HINT
+                icon="hint"
+                class="compact"
+                menu=true
+                disabled=is_over
+                on_press=move || coach.hint()
+            />
+            <Button
+                id="solve-button"
+                label=play::SOLVE
+                icon="solve"
+                class="compact"
+                menu=true
+                disabled=is_over
+                on_press=move || coach.solve()
+            />
+            <ShareButton game />
+        </div>
     }
-    let (text, number) = match (held, deal.home()) {
-        (Some(disc), _) => (t::HOLDING, disc),
-        (None, Some(home)) => (t::GOAL_ANY, home + 1),
-        (None, None) => (t::GOAL_LAST, deal.pegs),
+}
+
+#[component]
+fn SetupBar(game: TowerGame) -> impl IntoView {
+    view! {
+        <div class="toolbar tower-setup">
+            <CountSelect
+                id="tower-discs"
+                label=t::DISCS
+                counts=DISCS
+                value=move || discs(game)
+                on_change=move |discs| deal_stacked(game, discs, pegs(game))
+            />
+            <CountSelect
+                id="tower-pegs"
+                label=t::PEGS
+                counts=PEGS
+                value=move || pegs(game)
+                on_change=move |pegs| deal_stacked(game, discs(game), pegs)
+            />
+            <Button
+                id="tower-retry-button"
+                label=t::RETRY
+                icon="retry"
+                class="compact"
+                menu=true
+                disabled=move || !is_scrambled(game)
+                on_press=move || game.retry()
+            />
+            <Link to=LESSON id="tower-lesson-link" class="button">{t::LESSON}</Link>
+        </div>
+    }
+}
+
+#[component]
+fn OneMoreDiscButton(game: TowerGame) -> impl IntoView {
+    let label = move || t::ONE_MORE.with(&[&(discs(game) + 1)]);
+    let on_press = move || {
+        if is_scrambled(game) {
+            deal_scrambled(game, discs(game) + 1, pegs(game));
+        } else {
+            deal_stacked(game, discs(game) + 1, pegs(game));
+        }
+        // This button is about to go, and the focus would go with it.
+        focus(".tower-peg");
     };
-    text.with(&[&number])
+    view! { <Button id="tower-more-button" class="primary" label on_press /> }
+}
+
+fn discs(game: TowerGame) -> u8 {
+    game.with(Tower::discs).unwrap_or(*DISCS.start())
+}
+
+fn pegs(game: TowerGame) -> u8 {
+    game.with(Tower::pegs).unwrap_or(*PEGS.start())
+}
+
+fn is_scrambled(game: TowerGame) -> bool {
+    game.with(Tower::is_scrambled).unwrap_or(false)
+}
+
+fn deal_stacked(game: TowerGame, discs: u8, pegs: u8) {
+    game.start(Deal::stacked(discs, pegs), Source::Dealt);
+}
+
+fn deal_scrambled(game: TowerGame, discs: u8, pegs: u8) {
+    let deal = Deal::scrambled(discs, pegs, &mut chance::rng());
+    game.start(deal, Source::Dealt);
 }

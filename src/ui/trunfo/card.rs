@@ -1,9 +1,11 @@
 //! A card's face and back, the same in the editor, on paper and in a match.
+//!
+//! `CardFace` and `CardBack` are drawn once, which keeps a thousand of them cheap. Put them in a
+//! `Keyed` whose key holds the language and whatever else may change.
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
-use web_sys::{Element, Event};
+use leptos::{either::Either, prelude::*};
 
 use super::{photos, words};
 use crate::{
@@ -12,12 +14,24 @@ use crate::{
         store::SavedDeck,
     },
     i18n::trunfo as t,
-    platform::dom,
-    ui::{language::Label, reactive::fresh},
+    ui::{
+        language::{self, Label},
+        widgets::Keyed,
+    },
 };
 
-/// Wraps the content of an attribute's row, such as in a button.
-pub type RowWrapper<'a> = Option<&'a dyn Fn(usize, AnyView) -> AnyView>;
+/// Takes an attribute's index and the content of its row, and puts an element around that content.
+pub type RowWrapper = Callback<(usize, AnyView), AnyView>;
+
+/// All that a card shows below its picture.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Details {
+    description: String,
+    /// `None` where what was typed is no number.
+    values: Vec<Option<Value>>,
+    rarity: Rarity,
+    trunfo: bool,
+}
 
 /// A card that follows what is typed. Its props mirror the specification's.
 #[component]
@@ -32,172 +46,186 @@ pub fn TrunfoCard(
     card_trunfo: Signal<bool>,
     card_code: Signal<String>,
 ) -> impl IntoView {
-    let live = |text: Signal<String>| Label::from(move || text.get());
-    let details = move || {
-        let values: Vec<String> = card_attrs.iter().map(Get::get).collect();
-        let rarity = Rarity::from_key(&card_rare.get()).unwrap_or_default();
-        details(
-            &deck.get().deck.header,
-            &card_description.get(),
-            &values,
-            rarity,
-            card_trunfo.get(),
-            None,
-        )
+    let header = move || deck.get().deck.header.clone();
+    let details = move || Details {
+        description: card_description.get(),
+        values: card_attrs.map(|text| Value::parse(&text.get())).into(),
+        rarity: Rarity::from_key(&card_rare.get()).unwrap_or_default(),
+        trunfo: card_trunfo.get(),
     };
-    fresh(move || {
-        let (title, picture) = (
-            title(live(card_code), live(card_name)),
-            picture(live(card_image), live(card_name), None),
-        );
-        frame(
-            &deck.get().deck.header,
-            "trunfo-card",
-            vec![title, picture, fresh(details)],
-        )
-    })
+    view! {
+        <Keyed key=header let:frame>
+            <CardFrame header=frame>
+                <CardTitle code=move || card_code.get() name=move || card_name.get() />
+                <CardPicture source=move || card_image.get() name=move || card_name.get() />
+                <Keyed key=move || (header(), details(), language::current()) let((header, details, _))>
+                    <CardDetails header details wrap_row=None />
+                </Keyed>
+            </CardFrame>
+        </Keyed>
+    }
 }
 
-/// A card that stays as it is, which is far cheaper in a list of a thousand.
-pub fn card_face(header: &Header, card: &Card, wrap_row: RowWrapper) -> AnyView {
-    let values: Vec<String> = card.values.iter().map(Value::to_string).collect();
-    let shown = card.picture.clone();
-    let parts = vec![
-        title(card.code.clone().into(), card.name.clone().into()),
-        picture(
-            (move || photos::source(&shown)).into(),
-            card.name.clone().into(),
-            Some(card.picture.crop),
-        ),
-        details(
-            header,
-            &card.description,
-            &values,
-            card.rarity,
-            card.trunfo,
-            wrap_row,
-        ),
-    ];
-    frame(header, "trunfo-card", parts)
+#[component]
+pub fn CardFace(
+    header: Header,
+    card: Card,
+    #[prop(optional)] wrap_row: Option<RowWrapper>,
+) -> impl IntoView {
+    let Card {
+        name,
+        code,
+        picture,
+        ..
+    } = card;
+    let details = Details {
+        description: card.description,
+        values: card.values.into_iter().map(Some).collect(),
+        rarity: card.rarity,
+        trunfo: card.trunfo,
+    };
+    view! {
+        <CardFrame header=header.clone()>
+            <CardTitle code name=name.clone() />
+            <CardPicture name crop=picture.crop source=move || photos::source(&picture) />
+            <CardDetails header details wrap_row />
+        </CardFrame>
+    }
 }
 
-/// The values of `--focus` and `--zoom`, which crop any picture inside their element.
-pub fn crop_style(crop: Crop) -> (String, String) {
-    (
-        format!("{}% {}%", crop.x, crop.y),
-        format!("{}%", crop.zoom),
-    )
+#[component]
+pub fn CardBack(header: Header) -> impl IntoView {
+    let (name, pattern) = (words::deck_name(&header.name), header.back.key());
+    let fit = fit_percent(&name, 14);
+    view! {
+        <CardFrame header is_back=true>
+            <div class="pattern" data-back=pattern><b style=("--fit", fit)>{name}</b></div>
+        </CardFrame>
+    }
 }
 
-pub fn card_back(header: &Header) -> AnyView {
-    let name = words::deck_name(&header.name);
-    let size = shrink(&name, 14);
-    let pattern =
-        view! { <div class="pattern" data-back=header.back.key()><b style=size>{name}</b></div> };
-    frame(header, "trunfo-card card-back", vec![pattern.into_any()])
-}
-
-pub fn frame(header: &Header, class: &'static str, parts: Vec<AnyView>) -> AnyView {
+/// A blank card in the deck's colour.
+#[component]
+pub fn CardFrame(
+    header: Header,
+    #[prop(optional)] is_back: bool,
+    children: Children,
+) -> impl IntoView {
     let ink = if header.is_dark() { "#fff" } else { "#000" };
     view! {
-        <div class=class style=("--deck", header.hex_color()) style=("--on-deck", ink.to_owned())>
-            {parts}
+        <div class="trunfo-card" class:card-back=is_back style=("--deck", header.hex_color()) style=("--on-deck", ink)>
+            {children()}
         </div>
     }
-    .into_any()
 }
 
-/// Text longer than `room` characters gets smaller letters, so that it covers about the same area.
-pub fn shrink(text: &str, room: usize) -> (&'static str, String) {
+/// The value of `--fit`. Text longer than `room` characters gets smaller letters, so that it covers
+/// about the same area.
+pub fn fit_percent(text: &str, room: usize) -> String {
     let scale = (room as f32 / text.chars().count().max(room) as f32).sqrt();
-    ("--fit", ((scale * 100.0) as usize).to_string())
+    ((scale * 100.0) as usize).to_string()
 }
 
-fn title(code: Label, name: Label) -> AnyView {
+/// The value of `--focus`, which with `--zoom` crops any picture inside its element.
+pub fn crop_focus(crop: Crop) -> String {
+    format!("{}% {}%", crop.x, crop.y)
+}
+
+pub fn crop_zoom(crop: Crop) -> String {
+    format!("{}%", crop.zoom)
+}
+
+#[component]
+fn CardTitle(#[prop(into)] code: Label, #[prop(into)] name: Label) -> impl IntoView {
     let measured = name.clone();
-    let fit = move || shrink(&measured.get(), 20).1;
     view! {
         <div class="card-title">
             <span class="code">{code}</span>
-            <b data-testid="name-card" style=("--fit", fit)>{name}</b>
+            <b data-testid="name-card" style=("--fit", move || fit_percent(&measured.get(), 20))>{name}</b>
         </div>
     }
-    .into_any()
 }
 
-fn picture(source: Label, name: Label, crop: Option<Crop>) -> AnyView {
-    let (focus, zoom) = crop.map(crop_style).unwrap_or_default();
-    let settled = |event: Event| {
-        let loaded = event.type_() == "load";
-        dom::toggle(&event_target::<Element>(&event), "data-loaded", loaded);
-    };
+#[component]
+fn CardPicture(
+    #[prop(into)] source: Label,
+    #[prop(into)] name: Label,
+    /// Without one, the picture takes the crop of an element around the card.
+    #[prop(optional)]
+    crop: Option<Crop>,
+) -> impl IntoView {
+    let is_loaded = RwSignal::new(false);
     view! {
-        <div class="picture" style=("--focus", focus) style=("--zoom", zoom)>
+        <div class="picture" style=("--focus", crop.map(crop_focus)) style=("--zoom", crop.map(crop_zoom))>
             <img
                 data-testid="image-card"
                 referrerpolicy="no-referrer"
                 alt=name
                 src=source
-                on:load=settled
-                on:error=move |event| settled(event.into())
+                data-loaded=move || is_loaded.get()
+                on:load=move |_| is_loaded.set(true)
+                on:error=move |_| is_loaded.set(false)
             />
         </div>
     }
-    .into_any()
 }
 
-fn details(
-    header: &Header,
-    description: &str,
-    values: &[String],
-    rarity: Rarity,
-    trunfo: bool,
-    wrap_row: RowWrapper,
-) -> AnyView {
-    let rows = (0..header.attributes.len()).map(|index| {
-        let (content, size) = attribute(header, index, &values[index]);
-        let content = match wrap_row {
-            Some(wrap) => wrap(index, content),
-            None => content,
-        };
-        view! { <li style=size>{content}</li> }.into_any()
-    });
+#[component]
+fn CardDetails(header: Header, details: Details, wrap_row: Option<RowWrapper>) -> impl IntoView {
+    let Details {
+        description,
+        values,
+        rarity,
+        trunfo,
+    } = details;
     // Fewer attributes leave more room for the description.
-    let room = 330 - 40 * header.attributes.len();
-    let badge = trunfo.then(|| {
-        view! { <b class="super" data-testid="trunfo-card">"Super Trunfo"</b> }.into_any()
+    let fit = fit_percent(&description, 330 - 40 * header.attributes.len());
+    let rows = header.attributes.iter().zip(values).enumerate().map(|(index, (attribute, value))| {
+        let name = words::attribute_name(&header, index);
+        let (unit, low_wins) = (attribute.unit.clone(), attribute.low_wins);
+        view! { <AttributeRow index name unit low_wins value groups_digits=header.free wrap_row /> }
     });
+    let rows = rows.collect_view();
     view! {
-        <p data-testid="description-card" style=shrink(description, room)>{description.to_owned()}</p>
-        <ul>{rows.collect_view()}</ul>
+        <p data-testid="description-card" style=("--fit", fit)>{description}</p>
+        <ul>{rows}</ul>
         <div class="card-foot">
             <span data-testid="rare-card" data-rarity=rarity.key()>{words::rarity(rarity).get()}</span>
-            {badge}
+            {trunfo.then(|| view! { <b class="super" data-testid="trunfo-card">"Super Trunfo"</b> })}
         </div>
     }
-    .into_any()
 }
 
-fn attribute(header: &Header, index: usize, typed: &str) -> (AnyView, (&'static str, String)) {
-    let (attribute, name) = (
-        &header.attributes[index],
-        words::attribute_name(header, index),
-    );
-    let value = Value::parse(typed);
+#[component]
+fn AttributeRow(
+    index: usize,
+    name: String,
+    unit: String,
+    low_wins: bool,
+    value: Option<Value>,
+    groups_digits: bool,
+    wrap_row: Option<RowWrapper>,
+) -> impl IntoView {
     let plain = value.map(|value| value.to_string());
-    let shown = value
-        .filter(|_| header.free)
-        .map(words::value_text)
-        .or(plain.clone())
-        .unwrap_or_default();
-    let size = shrink(&[&*name, &shown, &attribute.unit].concat(), 26);
-    let low_wins = attribute.low_wins.then(|| {
-        view! { <span class="low-wins" role="img" aria-label=t::LOW_WINS title=t::LOW_WINS></span> }.into_any()
+    let shown = if groups_digits {
+        value.map(words::value_text)
+    } else {
+        plain.clone()
+    };
+    let shown = shown.unwrap_or_default();
+    let fit = fit_percent(&format!("{name}{shown}{unit}"), 26);
+    let arrow = low_wins.then(|| {
+        let meaning = t::LOW_WINS.get();
+        view! { <span class="low-wins" role="img" aria-label=meaning title=meaning></span> }
     });
     let content = view! {
-        <span>{name}{low_wins}</span>
+        <span>{name}{arrow}</span>
         <b data-testid=format!("attr{}-card", index + 1) data-value=plain>{shown}</b>
-        <span class="unit">{attribute.unit.clone()}</span>
+        <span class="unit">{unit}</span>
     };
-    (content.into_any(), size)
+    let content = match wrap_row {
+        Some(wrap) => Either::Left(wrap.run((index, content.into_any()))),
+        None => Either::Right(content),
+    };
+    view! { <li style=("--fit", fit)>{content}</li> }
 }

@@ -1,97 +1,85 @@
 //! The saved cards, with their filters and their order.
 
+use std::collections::HashSet;
+
 use leptos::prelude::*;
 
 use super::{
-    card_list::card_list, draw::Draw, library::Library, pictures::Pictures, state::Editor, words,
+    card_list::CardList, draw::Draw, library::Library, pictures::Pictures, state::Editor, words,
 };
 use crate::{
+    engine::Id,
     games::trunfo::{
         browse::{Filter, Order},
         deck::Rarity,
-        ready::ready_deck,
+        starter_deck::starter_deck,
     },
     i18n::trunfo as t,
-    platform::task::Task,
     ui::{
-        extras::{self, wasm_split},
-        reactive::when,
-        widgets::{Button, Checkbox, FilePicker, Options, Select, TextField},
+        language,
+        widgets::{Button, Checkbox, FilePicker, Keyed, Options, Select, Show, TextField},
     },
 };
 
 const ALL_RARITIES: &str = "todas";
 
+/// What the player asked to see.
+#[derive(Clone, Copy, Default)]
+struct Query {
+    name: RwSignal<String>,
+    rarity: RwSignal<Option<Rarity>>,
+    only_trunfo: RwSignal<bool>,
+    /// A position for `Order::at`.
+    order: RwSignal<usize>,
+}
+
+impl Query {
+    fn filter(self) -> Filter {
+        Filter {
+            folded_name: words::fold(&self.name.get()),
+            rarity: self.rarity.get(),
+            trunfo: self.only_trunfo.get(),
+        }
+    }
+}
+
 #[component]
 pub fn TrunfoDeck(editor: Editor, pictures: Pictures) -> impl IntoView {
     let (library, current) = (editor.library, editor.library.current);
-    let (name, rarity) = (
-        RwSignal::new(String::new()),
-        RwSignal::new(ALL_RARITIES.to_owned()),
-    );
-    let (only_trunfo, order) = (RwSignal::new(false), RwSignal::new("0".to_owned()));
-    // One name a line, folded in one call to the browser, and not again on each key.
+    let query = Query::default();
     let folded_names = Memo::new(move |_| {
-        let lines = current
-            .get()
-            .deck
-            .cards
+        let cards = &current.get().deck.cards;
+        cards
             .iter()
-            .map(|card| card.name.replace('\n', " ") + "\n")
-            .collect::<String>();
-        words::fold(&lines)
+            .map(|card| words::fold(&card.name))
+            .collect::<Vec<_>>()
     });
-    let visible = Memo::new(move |_| {
-        let filter = Filter {
-            folded_name: words::fold(&name.get()),
-            rarity: Rarity::from_key(&rarity.get()),
-            trunfo: only_trunfo.get(),
-        };
-        let (saved, lines) = (current.get(), folded_names.get());
-        let names: Vec<&str> = lines.split('\n').collect();
-        let mut order =
-            Order::at(order.get().parse().unwrap_or_default()).arrange(&saved.deck, &names);
-        order.retain(|&at| filter.admits(&saved.deck.cards[at], names[at]));
+    let sorted = Memo::new(move |_| {
+        let (saved, names) = (current.get(), folded_names.read());
+        let names: Vec<&str> = names.iter().map(String::as_str).collect();
+        let order = Order::at(query.order.get()).arrange(&saved.deck, &names);
         order
             .into_iter()
             .map(|at| saved.card_ids[at])
             .collect::<Vec<_>>()
     });
+    let wanted = Memo::new(move |_| {
+        let (saved, filter, mut ids) = (current.get(), query.filter(), sorted.get());
+        let names = folded_names.read();
+        let admitted =
+            (0..names.len()).filter(|&at| filter.admits(&saved.deck.cards[at], &names[at]));
+        let admitted: HashSet<Id> = admitted.map(|at| saved.card_ids[at]).collect();
+        ids.retain(|id| admitted.contains(id));
+        ids
+    });
 
     let total = move || current.get().card_ids.len();
-    let summary = move || match (visible.get().len(), total()) {
-        (shown, total) if shown == total => t::CARDS.with(&[&words::count_text(total)]),
-        (shown, total) => {
-            t::CARDS_SHOWN.with(&[&words::count_text(shown), &words::count_text(total)])
+    let summary = move || {
+        let shown = wanted.read().len();
+        match total() {
+            total if total == shown => t::CARDS.with(&[&words::count_text(total)]),
+            total => t::CARDS_SHOWN.with(&[&words::count_text(shown), &words::count_text(total)]),
         }
-    };
-    let rarities: Options = [
-        vec![(ALL_RARITIES.into(), t::ALL.into())],
-        words::rarity_options(),
-    ]
-    .concat();
-    let orders = Signal::derive(move || {
-        let header = &current.get().deck.header;
-        let fixed = [t::OLDEST, t::NAME, t::CODE, t::RARITY].map(|label| label.get().to_owned());
-        let labels = fixed
-            .into_iter()
-            .chain((0..header.attributes.len()).map(|at| words::attribute_name(header, at)));
-        labels
-            .enumerate()
-            .map(|(at, label)| (at.to_string(), label.into()))
-            .collect::<Options>()
-    });
-    let loading = Task::new();
-    let empty = move || {
-        let copy_ready = move || extras::run(loading, library.error, copy_ready_deck(library));
-        view! {
-            <div class="empty">
-                <img src="help/trunfo.svg" alt="" width="240" height="120" />
-                <p>{t::EMPTY}</p>
-                <Button id="deck-example" label=t::COPY_READY on_press=copy_ready />
-            </div>
-        }
-        .into_any()
     };
     view! {
         <section class="deck">
@@ -108,43 +96,78 @@ pub fn TrunfoDeck(editor: Editor, pictures: Pictures) -> impl IntoView {
                 <Draw library />
             </div>
             <p class="muted" role="status" data-testid="photo-progress">{move || pictures.progress.get()}</p>
-            <div class="filters">
-                <TextField
-                    id="name-filter"
-                    label=t::FIND
-                    value=name
-                    disabled=only_trunfo
-                    on_input=move |text| name.set(text)
-                />
-                <Select
-                    id="rare-filter"
-                    label=t::SHOW
-                    options=rarities
-                    value=rarity
-                    disabled=only_trunfo
-                    on_change=move |key| rarity.set(key)
-                />
-                <Select
-                    id="deck-order"
-                    label=t::ORDER
-                    options=orders
-                    value=order
-                    on_change=move |key| order.set(key)
-                />
-                <Checkbox
-                    id="trunfo-filter"
-                    label="Super Trunfo"
-                    checked=only_trunfo
-                    on_change=move |on| only_trunfo.set(on)
-                />
-            </div>
-            {when(move || total() == 0, empty)}
-            {card_list(editor, visible)}
+            <Filters library query />
+            <Show when=move || total() == 0>
+                <EmptyDeck library />
+            </Show>
+            <Keyed key=move || (current.get().deck.header.clone(), language::current()) let((header, _))>
+                <CardList editor header sorted wanted />
+            </Keyed>
         </section>
     }
 }
 
-#[wasm_split(extras)]
-fn copy_ready_deck(library: Library) {
-    library.add_deck(ready_deck(crate::ui::language::current()));
+#[component]
+fn Filters(library: Library, query: Query) -> impl IntoView {
+    let Query {
+        name,
+        rarity,
+        only_trunfo,
+        order,
+    } = query;
+    let mut rarities = words::rarity_options();
+    rarities.insert(0, (ALL_RARITIES.into(), t::ALL.into()));
+    let orders = move || -> Options {
+        let header = &library.current.get().deck.header;
+        let fixed = [t::OLDEST, t::NAME, t::CODE, t::RARITY].map(|label| label.get().to_owned());
+        let attributes = (0..header.attributes.len()).map(|at| words::attribute_name(header, at));
+        let labels = fixed.into_iter().chain(attributes).enumerate();
+        labels
+            .map(|(at, label)| (at.to_string(), label.into()))
+            .collect()
+    };
+    view! {
+        <div class="filters">
+            <TextField
+                id="name-filter"
+                label=t::FIND
+                value=name
+                disabled=only_trunfo
+                on_input=move |text| name.set(text)
+            />
+            <Select
+                id="rare-filter"
+                label=t::SHOW
+                options=rarities
+                value=move || rarity.get().map_or(ALL_RARITIES, Rarity::key).to_owned()
+                disabled=only_trunfo
+                on_change=move |key: String| rarity.set(Rarity::from_key(&key))
+            />
+            <Select
+                id="deck-order"
+                label=t::ORDER
+                options=orders
+                value=move || order.get().to_string()
+                on_change=move |at: String| order.set(at.parse().unwrap_or_default())
+            />
+            <Checkbox
+                id="trunfo-filter"
+                label="Super Trunfo"
+                checked=only_trunfo
+                on_change=move |on| only_trunfo.set(on)
+            />
+        </div>
+    }
+}
+
+#[component]
+fn EmptyDeck(library: Library) -> impl IntoView {
+    let copy_starter_deck = move || library.add_deck(starter_deck(language::current()), |_| ());
+    view! {
+        <div class="empty">
+            <img src="help/trunfo.svg" alt="" width="240" height="120" />
+            <p>{t::EMPTY}</p>
+            <Button id="deck-example" label=t::COPY_STARTER_DECK on_press=copy_starter_deck />
+        </div>
+    }
 }

@@ -2,27 +2,24 @@
 
 use leptos::prelude::*;
 
-use super::{MATCH, PRINT, balance, deck_settings, library::Library, link, words};
+use super::{MATCH, PRINT, library::Library, link, sheets::SheetControls, tools, words};
 use crate::{
+    engine::Id,
     games::trunfo::deck::Header,
     i18n::{play, trunfo as t},
-    platform::{address, task::Task},
+    platform::address,
     ui::{
-        extras::{self, later},
         play::UndoButtons,
-        reactive::{fresh, when},
         route::Link,
         shell::show_dialog,
-        widgets::{Button, Options, Select},
+        widgets::{Button, Fetched, Keyed, Options, Select, Show},
     },
 };
-
-use super::sheets::SheetControls;
 
 #[component]
 pub fn DeckSelect(library: Library) -> impl IntoView {
     let options = Signal::derive(move || {
-        let option = |(id, name): (u64, String)| (id.to_string(), words::deck_name(&name).into());
+        let option = |(id, name): (Id, String)| (id.to_string(), words::deck_name(&name).into());
         library.decks().into_iter().map(option).collect::<Options>()
     });
     let value = Signal::derive(move || library.current.get().id.to_string());
@@ -37,33 +34,29 @@ pub fn DeckSelect(library: Library) -> impl IntoView {
 
 #[component]
 pub fn DeckBar(library: Library) -> impl IntoView {
-    let (loading, sharing) = (Task::new(), RwSignal::new(false));
+    let sharing = RwSignal::new(false);
     if !address::fragment().is_empty() {
-        extras::run(loading, library.error, link::open(library));
+        untrack(|| link::open(library));
     }
     let count = move || library.current.get().card_ids.len();
     let create = move || {
         let name = t::DECK_NUMBER.with(&[&(library.decks().len() + 1)]);
-        library.create(&Header {
+        library.create(Header {
             name,
             ..Header::default()
         });
     };
     let settings = move || {
         show_dialog(t::DECK_SETTINGS, move || {
-            later(deck_settings::form(library))
+            view! { <Fetched view=tools::deck_settings() props=library /> }
         })
     };
-    let balance = move || show_dialog(t::BALANCE, move || later(balance::report(library)));
-    let match_link = fresh(move || {
-        // With too few cards of its own, the match screen offers the ready deck.
-        let to = if count() < 2 {
-            MATCH
-        } else {
-            MATCH.with("deck", &library.current.get().id.to_string())
-        };
-        view! { <Link to id="open-match" class="button primary">{t::MATCH}</Link> }.into_any()
-    });
+    let balance = move || {
+        show_dialog(t::BALANCE, move || {
+            view! { <Fetched view=tools::balance_report() props=library /> }
+        })
+    };
+    let playable_deck = move || (count() >= 2).then(|| library.current.get().id);
     view! {
         <div class="toolbar deck-bar">
             <DeckSelect library />
@@ -94,9 +87,19 @@ pub fn DeckBar(library: Library) -> impl IntoView {
                 on_press=move || sharing.set(true)
             />
             <Link to=PRINT id="open-print" class="button">{t::PRINT}</Link>
-            {match_link}
-            {when(move || sharing.get(), move || later(link::panel(library, sharing)))}
+            <Keyed key=playable_deck let:deck>
+                <MatchLink deck />
+            </Keyed>
+            <Show when=move || sharing.get()>
+                <Fetched view=tools::deck_link() props=(library, sharing) />
+            </Show>
         </div>
         <SheetControls library />
     }
+}
+
+#[component]
+fn MatchLink(deck: Option<Id>) -> impl IntoView {
+    let to = deck.map_or(MATCH, |id| MATCH.with("deck", &id.to_string()));
+    view! { <Link to id="open-match" class="button primary">{t::MATCH}</Link> }
 }

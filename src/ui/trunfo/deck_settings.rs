@@ -2,19 +2,19 @@
 
 use leptos::{ev::SubmitEvent, prelude::*};
 
-use super::{card::card_back, library::Library, words};
+use super::{card::CardBack, library::Library, words};
 use crate::{
     games::trunfo::deck::{
-        Back, CLASSIC_ATTRIBUTES, Deck, Header, MAX_ATTRIBUTES, MAX_LABEL, MAX_NAME,
+        Attribute, Back, CLASSIC_ATTRIBUTES, Deck, Header, MAX_ATTRIBUTES, MAX_LABEL, MAX_NAME,
         MIN_ATTRIBUTES, within_classic_limits,
     },
     i18n::trunfo as t,
     ui::{
-        extras::wasm_split,
-        reactive::fresh,
+        language,
         shell::close_dialog,
         widgets::{
-            Button, Checkbox, ErrorLine, Options, Refusal, Select, TextField, announce, focus,
+            Button, Checkbox, ErrorLine, For, Keyed, Options, Refusal, Select, TextField, announce,
+            focus,
         },
     },
 };
@@ -27,19 +27,16 @@ struct Settings {
     sources: RwSignal<Vec<Option<usize>>>,
 }
 
-#[wasm_split(extras)]
-pub fn form(library: Library) -> AnyView {
-    let header = library.current.get_untracked().deck.header.clone();
-    let sources = RwSignal::new((0..header.attributes.len()).map(Some).collect());
-    Settings {
-        library,
-        header: RwSignal::new(header),
-        sources,
-    }
-    .view()
-}
-
 impl Settings {
+    fn new(library: Library) -> Self {
+        let header = library.current.get_untracked().deck.header.clone();
+        Self {
+            library,
+            sources: RwSignal::new((0..header.attributes.len()).map(Some).collect()),
+            header: RwSignal::new(header),
+        }
+    }
+
     fn apply(self) -> Result<(), Refusal> {
         let (saved, header, sources) = (
             self.library.current.get(),
@@ -61,12 +58,10 @@ impl Settings {
         if !header.is_valid() {
             return Err(t::LABEL_TOO_LONG.message(&[&MAX_NAME, &MAX_LABEL]).into());
         }
-        if cards != saved.deck.cards {
-            self.library
-                .put(saved.id, Some(&header), saved.card_ids.clone(), cards);
-        } else if header != saved.deck.header {
-            self.library
-                .put(saved.id, Some(&header), Vec::new(), Vec::new());
+        let mut changed: Vec<_> = saved.card_ids.iter().copied().zip(cards).collect();
+        changed.retain(|(id, card)| saved.card(*id) != Some(card));
+        if !changed.is_empty() || header != saved.deck.header {
+            self.library.put(saved.id, Some(header), changed, |_| ());
         }
         Ok(())
     }
@@ -78,7 +73,7 @@ impl Settings {
             .chars()
             .take(MAX_NAME)
             .collect();
-        self.library.add_deck(deck);
+        self.library.add_deck(deck, |_| ());
         close_dialog();
     }
 
@@ -88,131 +83,143 @@ impl Settings {
         close_dialog();
     }
 
-    /// More or fewer than three attributes make the deck free.
-    fn resize(self, removed: Option<usize>) {
-        let (mut header, mut sources) = (self.header.get(), self.sources.get());
-        match removed {
-            Some(index) => drop((header.attributes.remove(index), sources.remove(index))),
-            None => {
-                header.attributes.push(Default::default());
-                sources.push(None);
-            }
-        }
-        header.free = true;
-        focus("[data-testid=deck-free]");
-        self.sources.set(sources);
-        self.header.set(header);
+    fn attribute_count(self) -> usize {
+        self.sources.read().len()
     }
 
-    fn attribute(self, index: usize, count: usize) -> AnyView {
-        let header = self.header;
-        let read = move || {
-            header
-                .read()
-                .attributes
-                .get(index)
-                .cloned()
-                .unwrap_or_default()
-        };
-        view! {
-            <div class="attribute" data-testid="deck-attribute">
-                <TextField
-                    label=t::ATTRIBUTE.message(&[&(index + 1)])
-                    value=Signal::derive(move || read().name)
-                    on_input=move |text| header.write().attributes[index].name = text
-                />
-                <TextField
-                    label=t::UNIT
-                    value=Signal::derive(move || read().unit)
-                    on_input=move |text| header.write().attributes[index].unit = text
-                />
-                <Checkbox
-                    label=t::LOW_WINS
-                    checked=move || read().low_wins
-                    on_change=move |on| header.write().attributes[index].low_wins = on
-                />
-                <Button
-                    label=t::REMOVE_ATTRIBUTE.message(&[&(index + 1)])
-                    icon="close"
-                    class="icon-only"
-                    disabled={count <= MIN_ATTRIBUTES}
-                    on_press=move || self.resize(Some(index))
-                />
+    fn add_attribute(self) {
+        self.header.write().attributes.push(Attribute::default());
+        self.sources.write().push(None);
+        self.make_free();
+    }
+
+    fn remove_attribute(self, index: usize) {
+        self.header.write().attributes.remove(index);
+        self.sources.write().remove(index);
+        self.make_free();
+    }
+
+    /// Only a free deck may have more or fewer than three attributes. Its checkbox takes the focus,
+    /// because the button that was pressed may now be gone or disabled.
+    fn make_free(self) {
+        self.header.write().free = true;
+        focus(".deck-settings > .check input");
+    }
+}
+
+#[component]
+pub fn DeckSettings(library: Library) -> impl IntoView {
+    let settings = Settings::new(library);
+    let (header, error) = (settings.header, RwSignal::new(None));
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        match settings.apply() {
+            Ok(()) => close_dialog(),
+            Err(why) => error.set(Some(why)),
+        }
+    };
+    view! {
+        <form class="stack deck-settings" on:submit=submit>
+            <LookFields header />
+            <Checkbox
+                id="deck-free"
+                label=t::FREE
+                checked=move || header.read().free
+                on_change=move |on| header.write().free = on
+            />
+            <For each=move || 0..settings.attribute_count() key=|index| *index let:index>
+                <AttributeFields settings index />
+            </For>
+            <Button
+                id="deck-add-attribute"
+                label=t::ADD_ATTRIBUTE
+                disabled=move || { settings.attribute_count() >= MAX_ATTRIBUTES }
+                on_press=move || settings.add_attribute()
+            />
+            <ErrorLine id="deck-error" error />
+            <div class="toolbar">
+                <button type="submit" class="primary" data-testid="deck-apply">"OK"</button>
+                <Button label=t::CANCEL on_press=close_dialog />
+                <Button id="deck-duplicate" label=t::DUPLICATE_DECK on_press=move || settings.duplicate() />
+                <Button id="deck-remove" label=t::DELETE_DECK on_press=move || settings.remove() />
             </div>
-        }
-        .into_any()
+        </form>
     }
+}
 
-    fn view(self) -> AnyView {
-        let (header, error) = (self.header, RwSignal::new(None));
-        let count = move || self.sources.read().len();
-        let attributes = fresh(move || {
-            (0..count())
-                .map(|index| self.attribute(index, count()))
-                .collect_view()
-                .into_any()
-        });
-        let backs = Back::ALL
-            .iter()
-            .zip([t::DIAMONDS, t::STRIPES, t::DOTS, t::STARS]);
-        let backs: Options = backs
-            .map(|(back, label)| (back.key().into(), label.into()))
-            .collect();
-        let submit = move |event: SubmitEvent| {
-            event.prevent_default();
-            match self.apply() {
-                Ok(()) => close_dialog(),
-                Err(why) => error.set(Some(why)),
-            }
-        };
-        view! {
-            <form class="stack deck-settings" on:submit=submit>
-                <div class="look">
-                    <TextField
-                        id="deck-title"
-                        label=t::NAME
-                        placeholder=t::MY_DECK
-                        value=Signal::derive(move || header.get().name)
-                        on_input=move |text| header.write().name = text
-                    />
-                    <TextField
-                        id="deck-color"
-                        label=t::COLOR
-                        kind="color"
-                        value=Signal::derive(move || header.read().hex_color())
-                        on_input=move |text: String| header.write().set_hex_color(&text)
-                    />
-                    <Select
-                        id="deck-back"
-                        label=t::BACK
-                        options=backs
-                        value=Signal::derive(move || header.read().back.key().to_owned())
-                        on_change=move |key: String| header.write().back = Back::from_key(&key).unwrap_or_default()
-                    />
-                    {fresh(move || card_back(&header.get()))}
-                </div>
-                <Checkbox
-                    id="deck-free"
-                    label=t::FREE
-                    checked=move || header.read().free
-                    on_change=move |on| header.write().free = on
-                />
-                {attributes}
-                <Button
-                    id="deck-add-attribute"
-                    label=t::ADD_ATTRIBUTE
-                    disabled=move || { count() >= MAX_ATTRIBUTES }
-                    on_press=move || self.resize(None)
-                />
-                <ErrorLine id="deck-error" error />
-                <div class="toolbar">
-                    <button type="submit" class="primary" data-testid="deck-apply">"OK"</button>
-                    <Button label=t::CANCEL on_press=close_dialog />
-                    <Button id="deck-duplicate" label=t::DUPLICATE_DECK on_press=move || self.duplicate() />
-                    <Button id="deck-remove" label=t::DELETE_DECK on_press=move || self.remove() />
-                </div>
-            </form>
-        }
-        .into_any()
+#[component]
+fn LookFields(header: RwSignal<Header>) -> impl IntoView {
+    let backs = Back::ALL
+        .into_iter()
+        .zip([t::DIAMONDS, t::STRIPES, t::DOTS, t::STARS]);
+    let backs: Options = backs
+        .map(|(back, label)| (back.key().into(), label.into()))
+        .collect();
+    view! {
+        <div class="look">
+            <TextField
+                id="deck-title"
+                label=t::NAME
+                placeholder=t::MY_DECK
+                value=move || header.get().name
+                on_input=move |text| header.write().name = text
+            />
+            <TextField
+                id="deck-color"
+                label=t::COLOR
+                kind="color"
+                value=move || header.read().hex_color()
+                on_input=move |text: String| header.write().set_hex_color(&text)
+            />
+            <Select
+                id="deck-back"
+                label=t::BACK
+                options=backs
+                value=move || header.read().back.key().to_owned()
+                on_change=move |key: String| header.write().back = Back::from_key(&key).unwrap_or_default()
+            />
+            <Keyed key=move || (header.get(), language::current()) let((header, _))>
+                <CardBack header />
+            </Keyed>
+        </div>
+    }
+}
+
+#[component]
+fn AttributeFields(settings: Settings, index: usize) -> impl IntoView {
+    let header = settings.header;
+    let attribute = move || {
+        header
+            .read()
+            .attributes
+            .get(index)
+            .cloned()
+            .unwrap_or_default()
+    };
+    view! {
+        <div class="attribute" data-testid="deck-attribute">
+            <TextField
+                label=t::ATTRIBUTE.message(&[&(index + 1)])
+                value=move || attribute().name
+                on_input=move |text| header.write().attributes[index].name = text
+            />
+            <TextField
+                label=t::UNIT
+                value=move || attribute().unit
+                on_input=move |text| header.write().attributes[index].unit = text
+            />
+            <Checkbox
+                label=t::LOW_WINS
+                checked=move || attribute().low_wins
+                on_change=move |on| header.write().attributes[index].low_wins = on
+            />
+            <Button
+                label=t::REMOVE_ATTRIBUTE.message(&[&(index + 1)])
+                icon="close"
+                class="icon-only"
+                disabled=move || { settings.attribute_count() <= MIN_ATTRIBUTES }
+                on_press=move || settings.remove_attribute(index)
+            />
+        </div>
     }
 }

@@ -14,8 +14,7 @@ use crate::{
     i18n::trunfo as t,
     ui::{
         language::Label,
-        reactive::when,
-        widgets::{Checkbox, Select, TextField},
+        widgets::{Checkbox, For, Select, Show, TextField},
     },
 };
 
@@ -52,26 +51,7 @@ pub fn TrunfoForm(
     cancel_button: AnyView,
 ) -> impl IntoView {
     let change = move |input| on_input_change.run(input);
-    let attribute = move |index: usize| {
-        let label = move || {
-            let header = &deck.get().deck.header;
-            let name = words::attribute_name(header, index);
-            match header
-                .attributes
-                .get(index)
-                .filter(|it| !it.unit.is_empty())
-            {
-                Some(attribute) => format!("{name} ({})", attribute.unit),
-                None => name,
-            }
-        };
-        let (id, value) = (ATTRIBUTE_IDS[index], card_attrs[index]);
-        let on_input = move |text| change(Input::Value(index, text));
-        when(
-            move || index < deck.get().deck.header.attributes.len(),
-            move || view! { <TextField id label kind="number" value on_input /> }.into_any(),
-        )
-    };
+    let attribute_count = move || deck.get().deck.header.attributes.len();
     let points = Label::from(move || {
         if deck.get().deck.header.free {
             return String::new();
@@ -80,11 +60,6 @@ pub fn TrunfoForm(
         let values: Vec<Value> = typed.filter_map(|text| Value::parse(&text.get())).collect();
         t::POINTS.with(&[&words::value_text(sum(&values)), &CLASSIC_SUM])
     });
-    let trunfo_box = move || {
-        let on_change = move |on| change(Input::Trunfo(on));
-        view! { <Checkbox id="trunfo-input" label=t::IS_TRUNFO checked=card_trunfo on_change /> }
-            .into_any()
-    };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         on_save_button_click.run(());
@@ -114,7 +89,17 @@ pub fn TrunfoForm(
                     on:input=move |event| change(Input::Description(event_target_value(&event)))
                 ></textarea>
             </label>
-            <div class="attributes">{(0..MAX_ATTRIBUTES).map(attribute).collect_view()}</div>
+            <div class="attributes">
+                <For each=move || 0..attribute_count() key=|index| *index let:index>
+                    <TextField
+                        id=ATTRIBUTE_IDS[index]
+                        label=move || words::attribute_with_unit(&deck.get().deck.header, index)
+                        kind="number"
+                        value=card_attrs[index]
+                        on_input=move |text| change(Input::Value(index, text))
+                    />
+                </For>
+            </div>
             <p class="muted">{points}</p>
             <div class="fields">
                 <TextField
@@ -133,10 +118,22 @@ pub fn TrunfoForm(
                 value=card_rare
                 on_change=move |key: String| change(Input::Rarity(Rarity::from_key(&key).unwrap_or_default()))
             />
-            {when(move || !has_trunfo.get(), trunfo_box)}
-            {when(move || has_trunfo.get(), || view! { <p>{t::HAS_TRUNFO}</p> }.into_any())}
+            <Show when=move || !has_trunfo.get() fallback=|| view! { <p>{t::HAS_TRUNFO}</p> }>
+                <Checkbox
+                    id="trunfo-input"
+                    label=t::IS_TRUNFO
+                    checked=card_trunfo
+                    on_change=move |on| change(Input::Trunfo(on))
+                />
+            </Show>
             <div class="toolbar">
-                <button type="submit" class="primary" data-testid="save-button" aria-describedby="save-problems" disabled=move || is_save_button_disabled.get()>
+                <button
+                    type="submit"
+                    class="primary"
+                    data-testid="save-button"
+                    aria-describedby="save-problems"
+                    disabled=move || is_save_button_disabled.get()
+                >
                     {t::SAVE}
                 </button>
                 {cancel_button}

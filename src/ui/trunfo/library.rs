@@ -1,23 +1,30 @@
-//! The player's decks. Storage is the one truth: a change is written there and read back, so
-//! this tab's changes and another's take the same path.
+//! The player's decks. A change shows once the database has it.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::{packs, photos};
+use super::{photos, tools};
 use crate::{
-    engine::Id,
+    engine::{Id, database::Refused},
     games::trunfo::{
         deck::{Card, Deck, Header},
-        store::{self, Changes, SavedDeck},
+        store::{self, Decks, Edit, SavedDeck, release1},
     },
-    platform::{chance, storage, task},
-    ui::{play::Edits, widgets::Refusal},
+    i18n::{Text, shell, trunfo as t},
+    platform::{
+        chance, clock, database, storage,
+        task::{self, Task},
+    },
+    ui::{
+        play::Edits,
+        widgets::{Loaded, Refusal},
+    },
 };
 
 const CHOSEN_KEY: &str = "local.trunfo.deck";
 
+/// Its writes run to their end, even if the player leaves the screen.
 #[derive(Clone, Copy)]
 pub struct Library {
     pub current: Memo<Arc<SavedDeck>>,
@@ -27,161 +34,215 @@ pub struct Library {
     /// Where there is no deck, an empty one stands in, and is stored with its first change.
     blank: Id,
     chosen: RwSignal<Id>,
-    written: Trigger,
+    decks: RwSignal<Decks>,
+    reloading: Task,
+    is_reloading: StoredValue<bool>,
+}
+
+#[component]
+pub fn WithLibrary<View: IntoView + 'static>(
+    children: impl FnOnce(Library) -> View + 'static,
+) -> impl IntoView {
+    view! { <Loaded future=load_decks() children=|decks| children(Library::new(decks)) /> }
+}
+
+async fn load_decks() -> Result<Decks, Text> {
+    let store = storage::store();
+    let decks = if store.keys(release1::PREFIX).is_empty() {
+        Decks::read(&store).await
+    } else {
+        let loading = tools::decks_with_release_1().await;
+        loading.map_err(|_| shell::NOT_DOWNLOADED)?.await
+    };
+    decks.map_err(|_| t::DECKS_UNREADABLE)
+}
+
+fn list(decks: &Decks, blank: Id) -> Vec<(Id, String)> {
+    Some(decks.list())
+        .filter(|stored| !stored.is_empty())
+        .unwrap_or_else(|| vec![(blank, String::new())])
 }
 
 impl Library {
-    /// Call once on each screen.
-    pub fn open() -> Self {
-        let written = Trigger::new();
-        storage::on_outside_change(store::PREFIX, move || written.notify());
-        let blank = chance::new_id();
+    fn new(decks: Decks) -> Self {
+        let (decks, blank) = (RwSignal::new(decks), chance::new_id());
         let chosen = RwSignal::new(storage::load(CHOSEN_KEY).unwrap_or_default());
         let current = Memo::new(move |_| {
-            let (listed, chosen) = (list(blank), chosen.get());
+            let (decks, chosen) = (decks.read(), chosen.get());
+            let listed = list(&decks, blank);
             let (id, _) = listed
                 .iter()
-                .find(|deck| deck.0 == chosen)
+                .find(|(id, _)| *id == chosen)
                 .unwrap_or(&listed[0]);
-            Arc::new(read(*id, written))
+            Arc::new(decks.deck(*id))
         });
-        Self {
+        let library = Self {
             current,
             edits: Edits::new(),
             error: RwSignal::new(None),
             blank,
             chosen,
-            written,
-        }
+            decks,
+            reloading: Task::new(),
+            is_reloading: StoredValue::new(false),
+        };
+        database::on_outside_write(store::PREFIX, move || library.reload());
+        storage::on_outside_change(release1::PREFIX, move || library.reload());
+        library
+    }
+
+    fn reload(self) {
+        self.is_reloading.set_value(true);
+        self.reloading.run(async move {
+            if let Ok(decks) = load_decks().await {
+                self.decks.set(decks);
+            }
+            self.is_reloading.set_value(false);
+        });
+    }
+
+    /// Frees the photos that nothing uses any more.
+    pub fn sweep(self) {
+        let used = self.decks.read_untracked().photos().collect();
+        task::detach(async move {
+            // Whatever stops it is left for the next visit.
+            if store::photos::is_sweep_due(&storage::store(), clock::now()).await == Ok(true)
+                && let Ok(sweeping) = tools::photo_sweep(used).await
+            {
+                let _ = sweeping.await;
+            }
+        });
     }
 
     /// Each deck's id and name. Tracked, and never empty.
     pub fn decks(self) -> Vec<(Id, String)> {
-        self.written.track();
-        list(self.blank)
+        list(&self.decks.read(), self.blank)
     }
 
     /// Tracked.
-    pub fn deck(self, id: Id) -> Deck {
-        read(id, self.written).deck
+    pub fn deck(self, id: Id) -> SavedDeck {
+        self.decks.read().deck(id)
     }
 
     pub fn choose(self, deck: Id) {
         storage::save(CHOSEN_KEY, &deck);
-        self.chosen.try_set(deck);
+        self.chosen.set(deck);
     }
 
     /// Stores the current deck, should it be the empty one that only stands in.
     pub fn keep_current(self) -> Arc<SavedDeck> {
         let saved = self.current.get_untracked();
-        storage::with_vault(|vault| store::keep_header(vault, saved.id, &saved.deck.header));
+        if !self.decks.read_untracked().has_header(saved.id) {
+            self.write(
+                Edit::default().header(saved.id, saved.deck.header.clone()),
+                saved.id,
+                |_| (),
+            );
+        }
         saved
     }
 
     /// An empty deck, which becomes the current one.
-    pub fn create(self, header: &Header) {
+    pub fn create(self, header: Header) {
         let id = chance::new_id();
-        self.commit(self.keep_current().id, id, store::put_header(id, header));
+        self.keep_current();
+        self.commit(Edit::default().header(id, header), id, |_| ());
     }
 
-    /// The deck becomes the current one.
-    pub fn add_deck(self, deck: Deck) {
-        self.append(chance::new_id(), deck, 0);
+    /// The deck becomes the current one. `done` learns whether all of it was stored, or none.
+    pub fn add_deck(self, deck: Deck, done: impl FnOnce(bool) + 'static) {
+        self.append(chance::new_id(), deck, 0, done);
     }
 
     /// Adds to the current deck, and replaces its header. The caller checks the limits.
-    pub fn add_cards(self, header: Header, cards: Vec<Card>) {
+    pub fn add_cards(self, Deck { header, cards }: Deck, done: impl FnOnce(bool) + 'static) {
         let saved = self.keep_current();
         let cards = [saved.deck.cards.clone(), cards].concat();
-        self.append(saved.id, Deck { header, cards }, saved.card_ids.len());
+        self.append(saved.id, Deck { header, cards }, saved.card_ids.len(), done);
     }
 
     /// Stores a deck's header, and its cards from `first_new` on.
-    fn append(self, id: Id, mut deck: Deck, first_new: usize) {
+    fn append(self, id: Id, mut deck: Deck, first_new: usize, done: impl FnOnce(bool) + 'static) {
         deck.fill_codes();
         deck.cards.drain(..first_new);
-        let before = self.current.get_untracked().id;
         task::detach(async move {
-            photos::extract(&mut deck).await;
-            let ids: Vec<Id> = deck.cards.iter().map(|_| chance::new_id()).collect();
-            let mut changes = store::put_header(id, &deck.header);
-            changes.extend(card_changes(id, &ids, &deck.cards).await);
-            self.commit(before, id, changes);
+            let Ok(new_photos) = photos::extract(&mut deck).await else {
+                self.error.try_set(Some(shell::NO_ROOM.into()));
+                return done(false);
+            };
+            let cards = deck.cards.into_iter().map(|card| (chance::new_id(), card));
+            let edit = Edit::default().header(id, deck.header).cards(id, cards);
+            self.commit(edit, id, move |is_stored| {
+                if !is_stored {
+                    task::detach(photos::discard(new_photos));
+                }
+                done(is_stored);
+            });
         });
     }
 
     /// Writes new or changed cards of a deck, and its header where one is given, as one edit.
-    pub fn put(self, deck: Id, header: Option<&Header>, ids: Vec<Id>, cards: Vec<Card>) {
-        let mut changes = header
-            .map(|header| store::put_header(deck, header))
-            .unwrap_or_default();
-        task::detach(async move {
-            changes.extend(card_changes(deck, &ids, &cards).await);
-            self.commit(deck, deck, changes);
-        });
+    pub fn put(
+        self,
+        deck: Id,
+        header: Option<Header>,
+        cards: Vec<(Id, Card)>,
+        done: impl FnOnce(bool) + 'static,
+    ) {
+        let edit = header
+            .into_iter()
+            .fold(Edit::default(), |edit, header| edit.header(deck, header));
+        self.commit(edit.cards(deck, cards), deck, done);
     }
 
     pub fn remove_card(self, card: Id) {
         let deck = self.current.get_untracked().id;
-        self.commit(deck, deck, store::remove_card(deck, card));
+        self.commit(Edit::default().without_card(deck, card), deck, |_| ());
     }
 
     pub fn remove_deck(self) {
         let deck = self.current.get_untracked().id;
-        self.commit(
-            deck,
-            deck,
-            storage::with_vault(|vault| store::remove_deck(vault, deck)),
-        );
+        let removal = self.decks.read_untracked().removal_of(deck);
+        self.commit(removal, deck, |_| ());
     }
 
-    /// `before` and `after` are the decks to show, so that an undo is always in sight.
-    fn commit(self, before: Id, after: Id, changes: Changes) {
-        let pending = Mutex::new(changes);
-        let swap = move |forward| {
-            if let Ok(mut changes) = pending.lock() {
-                *changes =
-                    storage::with_vault(|vault| store::apply(vault, std::mem::take(&mut changes)));
-            }
-            self.choose(if forward { after } else { before });
-            self.written.notify();
+    /// A write that can be undone. Undo and redo each show the deck that they change.
+    fn commit(self, edit: Edit, shown: Id, done: impl FnOnce(bool) + 'static) {
+        if let Some(inverse) = self.decks.try_with_untracked(|decks| decks.inverse(&edit)) {
+            let (shown_before, redone) = (self.current.get_untracked().id, edit.clone());
+            self.edits.record(move |forward| match forward {
+                true => self.write(redone.clone(), shown, |_| ()),
+                false => self.write(inverse.clone(), shown_before, |_| ()),
+            });
+        }
+        self.write(edit, shown, done);
+    }
+
+    fn write(self, edit: Edit, shown: Id, done: impl FnOnce(bool) + 'static) {
+        let dated = match self.decks.try_read_untracked() {
+            Some(decks) => decks.date(edit, clock::now()),
+            None => Decks::default().date(edit, clock::now()),
         };
-        // The player may have left while photos were being stored.
-        if self.chosen.is_disposed() {
-            swap(true)
-        } else {
-            self.edits.apply(swap)
-        }
+        // A reload may come before the answer does.
+        storage::save(CHOSEN_KEY, &shown);
+        task::detach(async move {
+            let written = storage::store().commit(dated.writes()).await;
+            match written {
+                // Another of Trunfo's screens may be open by now.
+                _ if self.decks.is_disposed() => storage::announce_change(),
+                Ok(()) => {
+                    self.decks.write().apply(dated);
+                    self.chosen.set(shown);
+                    if self.is_reloading.get_value() {
+                        self.reload();
+                    }
+                }
+                Err(Refused) => {
+                    self.choose(self.chosen.get_untracked());
+                    self.error.set(Some(shell::NO_ROOM.into()));
+                }
+            }
+            done(written.is_ok());
+        });
     }
-}
-
-fn list(blank: Id) -> Vec<(Id, String)> {
-    let stored = storage::with_vault(store::list);
-    if stored.is_empty() {
-        vec![(blank, String::new())]
-    } else {
-        stored
-    }
-}
-
-/// Notifies `written` again once the deck's packs arrive.
-fn read(id: Id, written: Trigger) -> SavedDeck {
-    written.track();
-    let saved = packs::load(id);
-    let wanted = saved.packs.clone();
-    task::detach(async move {
-        if packs::fetch(&wanted).await {
-            written.notify();
-        }
-    });
-    saved
-}
-
-async fn card_changes(deck: Id, ids: &[Id], cards: &[Card]) -> Changes {
-    let pack = if store::needs_pack(cards) {
-        Some(packs::put(cards).await)
-    } else {
-        None
-    };
-    store::put_cards(deck, ids, cards, pack)
 }

@@ -9,10 +9,8 @@ use crate::{
     i18n::trunfo as t,
     platform::address,
     ui::{
-        extras::wasm_split,
         play::{SharePanel, link_refusal},
-        reactive::{effect, when},
-        widgets::Refusal,
+        widgets::{Refusal, Show},
     },
 };
 
@@ -24,23 +22,23 @@ fn refusal(why: Unlinkable) -> Refusal {
 }
 
 /// Closes itself, and says why, where the current deck makes no link.
-#[wasm_split(extras)]
-pub fn panel(library: Library, open: RwSignal<bool>) -> AnyView {
-    let written = move || link::write(&library.current.get().deck);
-    effect(move || {
-        let why = written().err();
+#[component]
+pub fn DeckLinkPanel(library: Library, open: RwSignal<bool>) -> impl IntoView {
+    let written = Memo::new(move |_| link::write(&library.current.get().deck));
+    Effect::new(move || {
+        let why = written.get().err();
         library.error.set(why.map(refusal));
         open.set(why.is_none());
     });
-    let fragment = Signal::derive(move || written().map_err(|_| Unreadable::TooLarge));
-    when(
-        move || written().is_ok(),
-        move || view! { <SharePanel route=EDITOR fragment open>""</SharePanel> }.into_any(),
-    )
+    let fragment = Signal::derive(move || written.get().map_err(|_| Unreadable::TooLarge));
+    view! {
+        <Show when=move || written.read().is_ok()>
+            <SharePanel route=EDITOR fragment open>""</SharePanel>
+        </Show>
+    }
 }
 
 /// The deck in the address joins the library, unless the same deck is there already.
-#[wasm_split(extras)]
 pub fn open(library: Library) {
     match link::read(&address::fragment()) {
         Ok(deck) => {
@@ -48,10 +46,10 @@ pub fn open(library: Library) {
             match library
                 .decks()
                 .into_iter()
-                .find(|(id, _)| library.deck(*id) == deck)
+                .find(|(id, _)| library.deck(*id).deck == deck)
             {
                 Some((id, _)) => library.choose(id),
-                None => library.add_deck(deck),
+                None => library.add_deck(deck, |_| ()),
             }
         }
         Err(Unreadable::TooLarge) => library.error.set(Some(refusal(Unlinkable::TooManyCards))),

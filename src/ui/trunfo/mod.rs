@@ -13,18 +13,21 @@ mod form;
 mod library;
 mod link;
 mod matches;
-mod packs;
 mod photos;
 mod pictures;
 mod print;
+mod print_sheet;
 mod sheets;
 mod state;
-mod sweep;
+mod tools;
 mod words;
+
+pub use editor::EditorScreen;
+pub use matches::MatchScreen;
+pub use print::PrintScreen;
 
 use super::{
     app::{About, App, Kind},
-    extras::later,
     route::Route,
 };
 use crate::i18n::{trunfo as t, trunfo_match};
@@ -33,14 +36,10 @@ const EDITOR: Route = Route::at("/trunfo");
 const MATCH: Route = Route::at("/trunfo/match");
 const PRINT: Route = Route::at("/trunfo/print");
 
-pub const APP: App = App {
+pub static APP: App = App {
     name: "trunfo",
     title: t::TITLE,
-    screens: &[
-        (EDITOR, editor::screen),
-        (MATCH, matches::page),
-        (PRINT, || later(print::screen())),
-    ],
+    home: EDITOR,
     kind: Kind::Game(About {
         help: &[t::HELP_CARDS, t::HELP_PICTURES, t::HELP_PLAY],
         keys: &[
@@ -49,5 +48,6 @@ pub const APP: App = App {
             (trunfo_match::KEY_DIGITS, trunfo_match::KEY_DIGITS_DO),
         ],
         variant: matches::variant,
+        plays: &[("trunfo", MATCH)],
     }),
 };

@@ -1,6 +1,6 @@
 //! Photos, scaled down and kept in IndexedDB as JPEG.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, collections::BTreeMap};
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 use leptos::prelude::*;
@@ -9,12 +9,15 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, Url};
 
 use crate::{
-    engine::Id,
+    engine::{
+        Id,
+        database::{Refused, Table, Write},
+    },
     games::trunfo::{
         deck::{Deck, Picture},
-        store::blob_key,
+        store::photos::key,
     },
-    platform::{blobs, chance, files::ObjectUrl, task},
+    platform::{chance, files::ObjectUrl, storage, task},
 };
 
 const JPEG: &str = "image/jpeg";
@@ -26,11 +29,9 @@ const LONG_SIDE: f64 = 1440.0;
 /// An imported JPEG of up to this many characters is kept as it is, so that exports lose nothing.
 const KEPT_AS_IS: usize = 1_000_000;
 
-/// A photo that some card has shown, and its address once it is read.
-type Shown = (Id, ArcTrigger, Option<ObjectUrl>);
-
 thread_local! {
-    static SHOWN: RefCell<Vec<Shown>> = const { RefCell::new(Vec::new()) };
+    /// The address of each photo that some card has shown, once it is read.
+    static SHOWN: RefCell<BTreeMap<Id, ArcRwSignal<Option<ObjectUrl>>>> = const { RefCell::new(BTreeMap::new()) };
 }
 
 /// An image's `src`. Tracked, and empty until a photo is read.
@@ -38,45 +39,52 @@ pub fn source(picture: &Picture) -> String {
     let Some(id) = picture.photo else {
         return picture.address.clone();
     };
-    SHOWN.with_borrow_mut(|shown| {
-        let at = shown.iter().position(|it| it.0 == id).unwrap_or_else(|| {
-            task::detach(read(id, shown.len()));
-            shown.push((id, ArcTrigger::new(), None));
-            shown.len() - 1
+    let start_reading = || {
+        let url = ArcRwSignal::new(None);
+        let arriving = url.clone();
+        task::detach(async move {
+            arriving.set(read(id).await.map(|bytes| ObjectUrl::new(&bytes, JPEG)))
         });
-        let (_, arrived, url) = &shown[at];
-        arrived.track();
-        url.as_ref().map(|url| url.0.clone()).unwrap_or_default()
-    })
+        url
+    };
+    let url = SHOWN.with_borrow_mut(|shown| shown.entry(id).or_insert_with(start_reading).clone());
+    url.with(|url| url.as_ref().map(|url| url.0.clone()).unwrap_or_default())
 }
 
-async fn read(id: Id, at: usize) {
-    let url = blobs::get(&blob_key(id))
+async fn read(id: Id) -> Option<Vec<u8>> {
+    storage::store()
+        .get_row(Table::Photos, &key(id))
         .await
-        .map(|bytes| ObjectUrl::new(&bytes, JPEG));
-    SHOWN.with_borrow_mut(|shown| {
-        shown[at].2 = url;
-        shown[at].1.notify();
-    });
+        .ok()?
 }
 
 /// `None` where the browser can't read the file as a picture.
-pub async fn keep_file(file: &Blob) -> Option<Id> {
-    let url = ObjectUrl(Url::create_object_url_with_blob(file).ok()?);
-    keep_address(&url.0).await
+pub async fn keep_file(file: &Blob) -> Result<Option<Id>, Refused> {
+    match Url::create_object_url_with_blob(file).map(ObjectUrl) {
+        Ok(url) => keep_address(&url.0).await,
+        Err(_) => Ok(None),
+    }
 }
 
-async fn keep_address(address: &str) -> Option<Id> {
+async fn keep_address(address: &str) -> Result<Option<Id>, Refused> {
+    let Some(bytes) = jpeg(address).await else {
+        return Ok(None);
+    };
+    let id = chance::new_id();
+    storage::store()
+        .commit(vec![Write::photo(key(id), Some(bytes))])
+        .await?;
+    Ok(Some(id))
+}
+
+async fn jpeg(address: &str) -> Option<Vec<u8>> {
     let is_ready = address.starts_with(JPEG_ADDRESS) && address.len() <= KEPT_AS_IS;
     let jpeg = if is_ready {
         address.to_owned()
     } else {
         scaled(address).await?
     };
-    let bytes = STANDARD.decode(jpeg.strip_prefix(JPEG_ADDRESS)?).ok()?;
-    let id = chance::new_id();
-    blobs::put(&blob_key(id), &bytes).await;
-    Some(id)
+    STANDARD.decode(jpeg.strip_prefix(JPEG_ADDRESS)?).ok()
 }
 
 /// Drawing applies the camera's rotation, and leaves behind its metadata, such as the place.
@@ -110,7 +118,7 @@ async fn scaled(address: &str) -> Option<String> {
 pub async fn embed(mut deck: Deck) -> Deck {
     for picture in deck.cards.iter_mut().map(|card| &mut card.picture) {
         if let Some(id) = picture.photo.take()
-            && let Some(bytes) = blobs::get(&blob_key(id)).await
+            && let Some(bytes) = read(id).await
         {
             picture.address = [JPEG_ADDRESS, &STANDARD.encode(bytes)].concat();
         }
@@ -118,13 +126,28 @@ pub async fn embed(mut deck: Deck) -> Deck {
     deck
 }
 
-/// The inverse of `embed`.
-pub async fn extract(deck: &mut Deck) {
-    for picture in deck.cards.iter_mut().map(|card| &mut card.picture) {
-        if picture.address.starts_with("data:")
-            && let Some(id) = keep_address(&picture.address).await
-        {
-            (picture.address, picture.photo) = (String::new(), Some(id));
+/// The inverse of `embed`. It stores all the photos and returns their ids, or stores none.
+pub async fn extract(deck: &mut Deck) -> Result<Vec<Id>, Refused> {
+    let mut kept = Vec::new();
+    let pictures = deck.cards.iter_mut().map(|card| &mut card.picture);
+    for picture in pictures.filter(|picture| picture.address.starts_with("data:")) {
+        match keep_address(&picture.address).await {
+            Ok(Some(id)) => {
+                (picture.address, picture.photo) = (String::new(), Some(id));
+                kept.push(id);
+            }
+            Ok(None) => {}
+            Err(refused) => {
+                discard(kept).await;
+                return Err(refused);
+            }
         }
     }
+    Ok(kept)
+}
+
+/// Frees photos whose cards were never stored. Any that stay are left to the sweep.
+pub async fn discard(photos: Vec<Id>) {
+    let removals = photos.into_iter().map(|id| Write::photo(key(id), None));
+    let _ = storage::store().commit(removals.collect()).await;
 }

@@ -1,13 +1,15 @@
 //! Pictures that arrive as files: picked, dropped or pasted; for the form, or many for the deck.
 
+use std::collections::BTreeMap;
+
 use leptos::prelude::*;
 use web_sys::{ClipboardEvent, DragEvent, File};
 
-use super::{packs, photos, state::Editor, words::fold};
+use super::{photos, state::Editor, words::fold};
 use crate::{
     games::trunfo::{
         browse::file_names,
-        deck::{MAX_NAME, Picture},
+        deck::{Card, MAX_NAME, Picture},
         draft::Input,
     },
     i18n::{Text, trunfo as t},
@@ -16,10 +18,7 @@ use crate::{
         files,
         task::Task,
     },
-    ui::{
-        extras::{self, wasm_split},
-        widgets::Refusal,
-    },
+    ui::widgets::Refusal,
 };
 
 const MAX_MEGABYTES: u32 = 50;
@@ -29,7 +28,6 @@ pub struct Pictures {
     editor: Editor,
     /// How far a batch of photos has come.
     pub progress: RwSignal<String>,
-    loading: Task,
     for_one: Task,
     for_many: Task,
 }
@@ -40,7 +38,6 @@ impl Pictures {
         let pictures = Self {
             editor,
             progress: RwSignal::default(),
-            loading: Task::new(),
             for_one: Task::new(),
             for_many: Task::new(),
         };
@@ -80,14 +77,6 @@ impl Pictures {
 
     /// Several files, like any that are meant `for_deck`, go to the cards that they name.
     pub fn take(self, files: Vec<File>, for_deck: bool) {
-        extras::run(
-            self.loading,
-            self.editor.library.error,
-            place(self, files, for_deck),
-        );
-    }
-
-    fn place(self, files: Vec<File>, for_deck: bool) {
         self.editor.library.error.set(None);
         if for_deck || files.len() > 1 {
             return self.for_many.run(self.match_to_cards(files));
@@ -132,36 +121,40 @@ impl Pictures {
             }
         }
         // The cards may have been edited while the photos were read.
-        let now = packs::load(saved.id);
-        let (mut ids, mut cards) = (Vec::new(), Vec::new());
+        let library = self.editor.library;
+        let now = untrack(|| library.deck(saved.id));
+        let mut cards = BTreeMap::new();
         for (id, picture) in placed {
-            if let Some(mut card) = now.card(id).filter(|_| !ids.contains(&id)).cloned() {
-                card.picture = picture;
-                ids.push(id);
-                cards.push(card);
+            if let Some(card) = now.card(id) {
+                cards.entry(id).or_insert(Card {
+                    picture,
+                    ..card.clone()
+                });
             }
         }
-        self.progress.set(t::PHOTOS_PLACED.with(&[&ids.len()]));
-        self.editor
-            .library
+        library
             .error
             .set((!refused.is_empty()).then(|| refusal(refused)));
-        if !ids.is_empty() {
-            self.editor.library.put(saved.id, None, ids, cards);
+        let count = cards.len();
+        let done = move |is_stored| {
+            self.progress
+                .try_set(t::PHOTOS_PLACED.with(&[&if is_stored { count } else { 0 }]));
+        };
+        match count {
+            0 => done(false),
+            _ => library.put(saved.id, None, cards.into_iter().collect(), done),
         }
     }
-}
-
-#[wasm_split(extras)]
-fn place(pictures: Pictures, files: Vec<File>, for_deck: bool) {
-    pictures.place(files, for_deck);
 }
 
 async fn keep(file: &File) -> Result<Picture, Text<1>> {
     if file.size() > f64::from(MAX_MEGABYTES << 20) {
         return Err(t::PHOTO_TOO_LARGE);
     }
-    let photo = Some(photos::keep_file(file).await.ok_or(t::PHOTO_UNREADABLE)?);
+    let kept = photos::keep_file(file)
+        .await
+        .map_err(|_| t::PHOTO_NO_ROOM)?;
+    let photo = Some(kept.ok_or(t::PHOTO_UNREADABLE)?);
     Ok(Picture {
         address: file.name().chars().take(MAX_NAME).collect(),
         photo,
@@ -184,9 +177,14 @@ fn refusal(refused: Vec<(Text<1>, String)>) -> Refusal {
                 cause.with(&[&names.join(", ")])
             }
         };
-        [t::PHOTO_UNMATCHED, t::PHOTO_UNREADABLE, t::PHOTO_TOO_LARGE]
-            .map(sentence)
-            .join(" ")
+        [
+            t::PHOTO_UNMATCHED,
+            t::PHOTO_UNREADABLE,
+            t::PHOTO_TOO_LARGE,
+            t::PHOTO_NO_ROOM,
+        ]
+        .map(sentence)
+        .join(" ")
     };
     Refusal {
         text: text.into(),

@@ -5,31 +5,28 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     EDITOR,
-    card::{card_back, card_face, frame},
     deck_bar::DeckSelect,
-    library::Library,
+    library::{Library, WithLibrary},
+    print_sheet::PrintSheets,
+    words::options,
 };
 use crate::{
-    games::trunfo::{
-        deck::{Deck, Header, Value},
-        imposition::{Backs, Page, Slot, pages},
-        ready::ready_deck,
-    },
+    engine::Stored,
+    games::trunfo::{deck::Value, imposition::Backs, starter_deck::starter_deck},
     i18n::{Text, trunfo as t},
-    platform::storage,
     ui::{
-        extras::wasm_split,
-        reactive::{effect, fresh, when},
+        language,
+        reactive::stored,
         route::Link,
-        widgets::{Button, Checkbox, Options, Select, TextField},
+        widgets::{Button, Checkbox, Keyed, Select, Show, TextField},
     },
 };
 
-/// They describe this player's printer, so backups leave them out.
+/// The setup describes this player's printer, so backups leave it out.
 const KEY: &str = "local.trunfo.print";
 const MAX_OFFSET_MM: i64 = 5;
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Setup {
     paper: String,
     backs: String,
@@ -39,164 +36,139 @@ struct Setup {
     offset: [String; 2],
 }
 
-#[wasm_split(extras)]
-pub fn screen() -> AnyView {
-    let library = Library::open();
-    let default = || Setup {
-        paper: "a4".into(),
-        backs: "none".into(),
-        low_ink: false,
-        rules: true,
-        offset: ["0".into(), "0".into()],
-    };
-    let setup = RwSignal::new(storage::load(KEY).unwrap_or_else(default));
-    effect(move || storage::save(KEY, &setup.get()));
-    let is_empty = move || library.current.get().card_ids.is_empty();
-    let layout = Memo::new(move |_| {
-        let backs = match setup.read().backs.as_str() {
+impl Stored for Setup {}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            paper: "a4".into(),
+            backs: "none".into(),
+            low_ink: false,
+            rules: true,
+            offset: ["0".into(), "0".into()],
+        }
+    }
+}
+
+impl Setup {
+    fn backs(&self) -> Backs {
+        match self.backs.as_str() {
             "fold" => Backs::Fold,
             "duplex" => Backs::Duplex,
             _ => Backs::None,
-        };
-        (backs, setup.read().rules)
-    });
-    let sheets = fresh(move || {
-        let deck = if is_empty() {
-            ready_deck(crate::ui::language::current())
+        }
+    }
+
+    fn offset_mm(&self, axis: usize) -> Value {
+        let typed = Value::parse(&self.offset[axis]).unwrap_or_default();
+        typed.clamp(Value::whole(-MAX_OFFSET_MM), Value::whole(MAX_OFFSET_MM))
+    }
+}
+
+#[component]
+pub fn PrintScreen() -> impl IntoView {
+    view! { <WithLibrary children=|library| view! { <Printing library /> } /> }
+}
+
+#[component]
+fn Printing(library: Library) -> impl IntoView {
+    let setup = stored(KEY, Setup::default());
+    let is_empty = move || library.current.get().card_ids.is_empty();
+    let layout = Memo::new(move |_| setup.with(|setup| (setup.backs(), setup.rules)));
+    let deck = move || {
+        if is_empty() {
+            starter_deck(language::current())
         } else {
             library.current.get().deck.clone()
-        };
-        let (backs, rules) = layout.get();
-        let pages = pages(deck.cards.len() + usize::from(rules), backs);
-        pages
-            .iter()
-            .map(|page| sheet(&deck, page))
-            .collect_view()
-            .into_any()
-    });
-    let offset = move |axis: usize| {
-        let typed = Value::parse(&setup.read().offset[axis]).unwrap_or_default();
-        typed
-            .clamp(Value::whole(-MAX_OFFSET_MM), Value::whole(MAX_OFFSET_MM))
-            .to_string()
-    };
-    let offset_field = move |axis: usize, id, label: Text| {
-        let value = Signal::derive(move || setup.read().offset[axis].clone());
-        view! {
-            <TextField
-                id label
-                kind="number" value
-                on_input=move |text| setup.write().offset[axis] = text
-            />
         }
-        .into_any()
-    };
-    let offsets = move || {
-        vec![
-            offset_field(0, "print-offset-x", t::OFFSET_X),
-            offset_field(1, "print-offset-y", t::OFFSET_Y),
-        ]
-        .into_any()
-    };
-    let options = |choices: &[(&str, Text)]| {
-        choices
-            .iter()
-            .map(|&(key, label)| (key.into(), label.into()))
-            .collect::<Options>()
     };
     let advice = move || {
-        let backs = [t::PRINT_FRONTS, t::PRINT_FOLD, t::PRINT_DUPLEX][layout.get().0 as usize];
         let example = if is_empty() {
             t::PRINT_EXAMPLE.get()
         } else {
             ""
         };
+        let backs = match layout.get().0 {
+            Backs::None => t::PRINT_FRONTS,
+            Backs::Fold => t::PRINT_FOLD,
+            Backs::Duplex => t::PRINT_DUPLEX,
+        };
         [example, t::PRINT_SCALE.get(), backs.get()].join(" ")
     };
     view! {
         <div class="stack print">
-            <div class="toolbar">
-                <Link to=EDITOR id="open-editor" class="button">{t::TO_EDITOR}</Link>
-                <DeckSelect library />
-                <Select
-                    id="print-paper"
-                    label=t::PAPER
-                    options=options(&[("a4", t::A4), ("letter", t::LETTER)])
-                    value=Signal::derive(move || setup.get().paper)
-                    on_change=move |key| setup.write().paper = key
-                />
-                <Select
-                    id="print-backs"
-                    label=t::BACK
-                    options=options(&[("none", t::NO_BACKS), ("fold", t::FOLD), ("duplex", t::DUPLEX)])
-                    value=Signal::derive(move || setup.get().backs)
-                    on_change=move |key| setup.write().backs = key
-                />
-                {when(move || layout.get().0 == Backs::Duplex, offsets)}
-                <Checkbox
-                    id="print-rules"
-                    label=t::RULES_CARD
-                    checked=move || setup.read().rules
-                    on_change=move |on| setup.write().rules = on
-                />
-                <Checkbox
-                    id="print-low-ink"
-                    label=t::LOW_INK
-                    checked=move || setup.read().low_ink
-                    on_change=move |on| setup.write().low_ink = on
-                />
-                <Button
-                    id="print-button"
-                    label=t::PRINT
-                    class="primary"
-                    menu=true
-                    on_press=|| drop(window().print())
-                />
-            </div>
+            <PrintToolbar library setup />
             <p class="muted">{advice}</p>
             <div
                 class="sheets"
                 data-paper=move || setup.get().paper
                 data-backs=move || setup.get().backs
                 data-low-ink=move || setup.read().low_ink
-                style=("--offset-x", move || offset(0))
-                style=("--offset-y", move || offset(1))
+                style=("--offset-x", move || setup.read().offset_mm(0).to_string())
+                style=("--offset-y", move || setup.read().offset_mm(1).to_string())
             >
-                {sheets}
+                <Keyed key=move || (deck(), layout.get(), language::current()) let((deck, (backs, has_rules), _))>
+                    <PrintSheets deck backs has_rules />
+                </Keyed>
             </div>
         </div>
     }
-    .into_any()
 }
 
-fn sheet(deck: &Deck, page: &Page) -> AnyView {
-    let slot = |slot: &Slot| {
-        let card = match *slot {
-            Slot::Front(at) => match deck.cards.get(at) {
-                Some(card) => card_face(&deck.header, card, None),
-                None => rules_card(&deck.header),
-            },
-            Slot::Back => card_back(&deck.header),
-            Slot::Blank => ().into_any(),
-        };
-        view! { <div class="slot">{card}</div> }.into_any()
-    };
+#[component]
+fn PrintToolbar(library: Library, setup: RwSignal<Setup>) -> impl IntoView {
     view! {
-        <div class="sheet" data-testid="print-sheet" data-reverse=page.reverse>
-            <div class="slots">{page.slots.iter().map(slot).collect_view()}</div>
+        <div class="toolbar">
+            <Link to=EDITOR id="open-editor" class="button">{t::TO_EDITOR}</Link>
+            <DeckSelect library />
+            <Select
+                id="print-paper"
+                label=t::PAPER
+                options=options(&[("a4", t::A4), ("letter", t::LETTER)])
+                value=move || setup.get().paper
+                on_change=move |key| setup.write().paper = key
+            />
+            <Select
+                id="print-backs"
+                label=t::BACK
+                options=options(&[("none", t::NO_BACKS), ("fold", t::FOLD), ("duplex", t::DUPLEX)])
+                value=move || setup.get().backs
+                on_change=move |key| setup.write().backs = key
+            />
+            <Show when=move || setup.read().backs() == Backs::Duplex>
+                <OffsetField id="print-offset-x" label=t::OFFSET_X setup axis=0 />
+                <OffsetField id="print-offset-y" label=t::OFFSET_Y setup axis=1 />
+            </Show>
+            <Checkbox
+                id="print-rules"
+                label=t::RULES_CARD
+                checked=move || setup.read().rules
+                on_change=move |on| setup.write().rules = on
+            />
+            <Checkbox
+                id="print-low-ink"
+                label=t::LOW_INK
+                checked=move || setup.read().low_ink
+                on_change=move |on| setup.write().low_ink = on
+            />
+            <Button id="print-button" label=t::PRINT class="primary" menu=true on_press=|| drop(window().print()) />
         </div>
     }
-    .into_any()
 }
 
-fn rules_card(header: &Header) -> AnyView {
-    let rules = t::RULES
-        .get()
-        .split('|')
-        .map(|rule| view! { <li>{rule}</li> }.into_any());
-    let content = view! {
-        <div class="card-title"><b>{t::RULES_TITLE}</b></div>
-        <ol data-testid="rules-card">{rules.collect_view()}</ol>
-    };
-    frame(header, "trunfo-card", vec![content.into_any()])
+#[component]
+fn OffsetField(
+    id: &'static str,
+    label: Text,
+    setup: RwSignal<Setup>,
+    axis: usize,
+) -> impl IntoView {
+    view! {
+        <TextField
+            id label
+            kind="number"
+            value=move || setup.read().offset[axis].clone()
+            on_input=move |text| setup.write().offset[axis] = text
+        />
+    }
 }

@@ -2,20 +2,20 @@
 
 use leptos::prelude::*;
 
-use super::{library::Library, sweep};
+use super::library::Library;
 use crate::{
     engine::Id,
     games::trunfo::{
         deck::{Card, MAX_CARDS},
-        draft::{Draft, Drafts, Input, Problem},
+        draft::{DRAFTS_KEY, Draft, Drafts, Input, Problem},
     },
     i18n::trunfo as t,
     platform::{chance, storage},
     ui::widgets::{announce, focus},
 };
 
-const DRAFTS_KEY: &str = "trunfo.draft";
-const NAME_FIELD: &str = "[data-testid=name-input]";
+/// The name is the form's first field.
+const NAME_FIELD: &str = ".card-form input";
 
 #[derive(Clone, Copy)]
 pub struct Editor {
@@ -24,11 +24,11 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn open() -> Self {
+    pub fn open(library: Library) -> Self {
         let drafts: Drafts = storage::load(DRAFTS_KEY).unwrap_or_default();
-        sweep::start(drafts.photos());
+        library.sweep();
         Self {
-            library: Library::open(),
+            library,
             drafts: RwSignal::new(drafts),
         }
     }
@@ -62,21 +62,21 @@ impl Editor {
         Ok(card)
     }
 
-    fn update(self, change: &mut dyn FnMut(&mut Drafts)) {
-        let mut drafts = self.drafts.get_untracked();
-        change(&mut drafts);
-        storage::save(DRAFTS_KEY, &drafts);
-        self.drafts.set(drafts);
+    fn update(self, change: impl FnOnce(&mut Drafts)) {
+        self.drafts.update(|drafts| {
+            change(drafts);
+            storage::save(DRAFTS_KEY, drafts);
+        });
     }
 
     pub fn input(self, input: Input) {
         let is_edit = untrack(|| self.edited().is_some());
-        self.update(&mut |drafts| drafts.shown(is_edit).apply(input.clone()));
+        self.update(|drafts| drafts.shown(is_edit).apply(input));
     }
 
     pub fn edit(self, id: Option<Id>) {
         let saved = self.library.current.get();
-        self.update(&mut |drafts| {
+        self.update(|drafts| {
             drafts.edit = id.and_then(|id| Some((id, Draft::of(saved.card(id)?))))
         });
         focus(NAME_FIELD);
@@ -88,18 +88,23 @@ impl Editor {
         if card.code.is_empty() {
             card.code = saved.deck.next_code();
         }
-        self.library.put(
-            saved.id,
-            None,
-            vec![edited.unwrap_or_else(chance::new_id)],
-            vec![card],
-        );
+        // The form is ready for the next card at once, and gets this one back if it can't be stored.
+        let typed = self.drafts.get_untracked();
+        let id = edited.unwrap_or_else(chance::new_id);
+        self.library
+            .put(saved.id, None, vec![(id, card)], move |is_stored| {
+                if is_stored {
+                    announce(t::CARD_SAVED.get());
+                } else {
+                    storage::save(DRAFTS_KEY, &typed);
+                    self.drafts.try_set(typed);
+                }
+            });
         self.library.error.set(None);
-        self.update(&mut |drafts| match edited {
+        self.update(|drafts| match edited {
             Some(_) => drafts.edit = None,
             None => drafts.new = Draft::cleared(),
         });
-        announce(t::CARD_SAVED.get());
         focus(NAME_FIELD);
     }
 }

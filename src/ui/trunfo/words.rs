@@ -29,6 +29,15 @@ pub fn attribute_name(header: &Header, index: usize) -> String {
     }
 }
 
+/// Such as "Peso (kg)".
+pub fn attribute_with_unit(header: &Header, index: usize) -> String {
+    let name = attribute_name(header, index);
+    match header.attributes.get(index) {
+        Some(attribute) if !attribute.unit.is_empty() => format!("{name} ({})", attribute.unit),
+        _ => name,
+    }
+}
+
 pub fn value_text(value: Value) -> String {
     value.grouped(language::current().has_decimal_comma())
 }
@@ -38,13 +47,25 @@ pub fn count_text(count: usize) -> String {
 }
 
 pub fn rarity(rarity: Rarity) -> Text {
-    [t::NORMAL, t::RARE, t::VERY_RARE][rarity as usize]
+    match rarity {
+        Rarity::Normal => t::NORMAL,
+        Rarity::Rare => t::RARE,
+        Rarity::VeryRare => t::VERY_RARE,
+    }
 }
 
 pub fn rarity_options() -> Options {
     Rarity::ALL
         .map(|it| (it.key().into(), rarity(it).into()))
         .into()
+}
+
+/// A select's options, from each one's value and label.
+pub fn options(choices: &[(&str, Text)]) -> Options {
+    choices
+        .iter()
+        .map(|&(value, label)| (value.into(), label.into()))
+        .collect()
 }
 
 pub fn problem(header: &Header, problem: Problem) -> String {

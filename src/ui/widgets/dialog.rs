@@ -2,14 +2,8 @@
 
 use leptos::{html, prelude::*};
 
-use super::Button;
-use crate::{
-    i18n::shell as t,
-    ui::{
-        language::Label,
-        reactive::{effect, when},
-    },
-};
+use super::{Button, Show};
+use crate::{i18n::shell as t, ui::language::Label};
 
 /// Its content exists only while it is open.
 #[component]
@@ -21,13 +15,13 @@ pub fn Dialog(
     children: ChildrenFn,
 ) -> impl IntoView {
     let dialog = NodeRef::<html::Dialog>::new();
-    effect(move || match dialog.get() {
+    Effect::new(move || match dialog.get() {
         Some(dialog) if !open.get() => dialog.close(),
         _ => {}
     });
     let label = title.clone();
     let content = move || {
-        effect(move || drop(dialog.get().map(|dialog| dialog.show_modal())));
+        Effect::new(move || drop(dialog.get().map(|dialog| dialog.show_modal())));
         view! {
             <div class="titlebar">
                 <h2>{title.clone()}</h2>
@@ -35,7 +29,6 @@ pub fn Dialog(
             </div>
             <div class="dialog-body" tabindex="0">{children()}</div>
         }
-        .into_any()
     };
     // `close` arrives late, so the dialog may be open again by then.
     let closed = move |_| {
@@ -49,7 +42,7 @@ pub fn Dialog(
     };
     view! {
         <dialog node_ref=dialog class=class data-testid=id aria-label=label on:close=closed>
-            {when(move || open.get(), content)}
+            <Show when=move || open.get()>{untrack(&content)}</Show>
         </dialog>
     }
 }

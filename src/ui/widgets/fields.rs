@@ -3,13 +3,8 @@
 use leptos::{html, prelude::*};
 use web_sys::{File, HtmlInputElement};
 
-use crate::{
-    platform::files,
-    ui::{
-        language::Label,
-        reactive::{effect, fresh},
-    },
-};
+use super::For;
+use crate::{platform::files, ui::language::Label};
 
 /// The value and the label of each choice.
 pub type Options = Vec<(String, Label)>;
@@ -24,24 +19,17 @@ pub fn Select(
     #[prop(optional, into)] disabled: Signal<bool>,
 ) -> impl IntoView {
     let select = NodeRef::<html::Select>::new();
-    effect(move || {
+    Effect::new(move || {
+        // Other options may take the chosen one's place, or bring it.
+        options.track();
         if let Some(select) = select.get() {
             select.set_value(&value.get());
         }
     });
-    let choices = fresh(move || {
-        let chosen = value.get_untracked();
-        let choice = |(value, label): (String, Label)| {
-            view! { <option selected={value == chosen} value=value.clone()>{label}</option> }
-                .into_any()
-        };
-        options
-            .get()
-            .into_iter()
-            .map(choice)
-            .collect_view()
-            .into_any()
-    });
+    let choice = move |(key, label): (String, Label)| {
+        let is_chosen = key == value.get_untracked();
+        view! { <option selected=is_chosen value=key>{label}</option> }
+    };
     view! {
         <label class="field">
             <span>{label}</span>
@@ -51,7 +39,7 @@ pub fn Select(
                 disabled=move || disabled.get()
                 on:change=move |event| on_change.run((event_target_value(&event),))
             >
-                {choices}
+                <For each=move || options.get() key=|(key, label)| (key.clone(), label.get()) children=choice />
             </select>
         </label>
     }
@@ -96,11 +84,10 @@ pub fn TextField(
     #[prop(optional, into)] placeholder: Label,
     #[prop(optional)] node_ref: NodeRef<html::Input>,
 ) -> impl IntoView {
-    let input = node_ref;
-    effect(move || {
+    Effect::new(move || {
         // Writing back what the field already holds would move the caret, and wipe a lone "-".
         let value = value.get();
-        if let Some(input) = input.get().filter(|input| input.value() != value) {
+        if let Some(input) = node_ref.get().filter(|input| input.value() != value) {
             input.set_value(&value);
         }
     });
@@ -108,7 +95,7 @@ pub fn TextField(
         <label class="field">
             <span>{label}</span>
             <input
-                node_ref=input
+                node_ref=node_ref
                 type=kind
                 step=(kind == "number").then_some("any")
                 data-testid=id
@@ -130,8 +117,8 @@ pub fn FilePicker(
     #[prop(optional)] id: Option<&'static str>,
     #[prop(optional)] accept: Option<&'static str>,
     #[prop(optional)] multiple: bool,
+    #[prop(optional, into)] disabled: Signal<bool>,
 ) -> impl IntoView {
-    let on_pick: Box<dyn Fn(Vec<File>)> = Box::new(on_pick);
     let picked = move |event| {
         let input: HtmlInputElement = event_target(&event);
         let chosen = files::from_list(input.files());
@@ -144,7 +131,7 @@ pub fn FilePicker(
     view! {
         <label class="button file">
             <span>{label}</span>
-            <input type="file" data-testid=id accept=accept multiple=multiple on:change=picked />
+            <input type="file" data-testid=id accept=accept multiple=multiple disabled=move || disabled.get() on:change=picked />
         </label>
     }
 }

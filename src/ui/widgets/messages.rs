@@ -2,10 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::{
-    i18n::Text,
-    ui::{language::Label, reactive::fresh},
-};
+use super::Keyed;
+use crate::{i18n::Text, ui::language::Label};
 
 const ANNOUNCER_ID: &str = "announcer";
 
@@ -34,13 +32,13 @@ pub fn ErrorLine(
     error: RwSignal<Option<Refusal>>,
     #[prop(default = "game-error")] id: &'static str,
 ) -> impl IntoView {
-    fresh(move || {
-        let line = |Refusal { text, rule }| {
-            view! { <p class="error" role="alert" data-testid=id data-rule=rule>{text}</p> }
-                .into_any()
-        };
-        error.get().map(line).into_any()
-    })
+    // Each refusal is a new element, so that a screen reader speaks it even when the words are the same.
+    let count = Memo::new(move |count: Option<&u32>| {
+        error.track();
+        count.map_or(0, |count| count + 1)
+    });
+    let line = move |Refusal { text, rule }| view! { <p class="error" role="alert" data-testid=id data-rule=rule>{text}</p> };
+    view! { <Keyed key=move || count.get() children=move |_| error.get().map(line) /> }
 }
 
 #[component]

@@ -1,20 +1,34 @@
 //! A frame in which a large board pans and zooms. Panning is the browser's own scrolling.
 
 use leptos::{html, prelude::*};
+use serde::{Deserialize, Serialize};
 use web_sys::{Touch, TouchEvent, WheelEvent};
 
-use super::Button;
+use super::{Button, Show};
 use crate::{
+    engine::Stored,
     i18n::play as t,
     platform::{dom, events::listen},
-    ui::reactive::{effect, when},
+    ui::reactive::remembered,
 };
 
 const BUTTON_STEP: f32 = 1.4;
 
+/// Where the player left the board. The offsets are in pixels.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+struct Viewport {
+    zoom: f32,
+    left: i32,
+    top: i32,
+}
+
+impl Stored for Viewport {}
+
 /// The board sizes itself from `var(--zoom)`, and from `cqw` and `cqh`, which measure the frame.
 #[component]
 pub fn ZoomFrame(
+    /// Names the setting that keeps the zoom and the scroll.
+    name: &'static str,
     /// Whether the board is large enough to need the zoom buttons.
     #[prop(into)]
     zoomable: Signal<bool>,
@@ -23,14 +37,41 @@ pub fn ZoomFrame(
     children: Children,
 ) -> impl IntoView {
     let frame = NodeRef::<html::Div>::new();
-    let zoom = StoredValue::new(1.0f32);
+    let viewport = remembered(
+        name,
+        Viewport {
+            zoom: 1.0,
+            left: 0,
+            top: 0,
+        },
+    );
+    let left_at = viewport.get_untracked();
+    let zoom = StoredValue::new(left_at.zoom.clamp(min, max));
+    let remember = move || {
+        if let Some(frame) = frame.get_untracked() {
+            viewport.set(Viewport {
+                zoom: zoom.get_value(),
+                left: frame.scroll_left(),
+                top: frame.scroll_top(),
+            });
+        }
+    };
+    Effect::new(move || {
+        if let Some(frame) = frame.get().filter(|_| untrack(|| zoomable.get())) {
+            dom::set_style(&frame, "--zoom", &zoom.get_value().to_string());
+            // The board is drawn by then.
+            request_animation_frame(move || {
+                frame.scroll_to_with_x_and_y(left_at.left.into(), left_at.top.into())
+            });
+        }
+    });
     // Keeps the point at (x, y) of the viewport, or else the frame's middle, where it is.
     let scale = move |factor: f32, around: Option<(i32, i32)>| {
         let Some(frame) = frame.get_untracked() else {
             return;
         };
         let before = zoom.get_value();
-        let after = (before * factor).min(max).max(min);
+        let after = (before * factor).clamp(min, max);
         zoom.set_value(after);
         let bounds = frame.get_bounding_client_rect();
         let (x, y) = around.map_or(
@@ -39,19 +80,20 @@ pub fn ZoomFrame(
         );
         let kept = |scroll: i32, at: i32| ((scroll + at) as f32 * after / before) as i32 - at;
         let (left, top) = (kept(frame.scroll_left(), x), kept(frame.scroll_top(), y));
-        let zoom = format!("calc({}/1000)", (after * 1000.0) as u32);
-        dom::set_style(&frame, "--zoom", &zoom);
+        dom::set_style(&frame, "--zoom", &after.to_string());
         frame.set_scroll_left(left);
         frame.set_scroll_top(top);
+        remember();
     };
-    effect(move || {
+    Effect::new(move || {
         if !zoomable.get() && zoom.get_value() != 1.0 {
             scale(1.0 / zoom.get_value(), None);
         }
     });
     let last_pinch = StoredValue::new(None::<Pinch>);
-    effect(move || {
+    Effect::new(move || {
         let Some(frame) = frame.get() else { return };
+        listen(&frame, "scroll", move |_: &web_sys::Event| remember());
         listen(&frame, "wheel", move |wheel: &WheelEvent| {
             if wheel.ctrl_key() && zoomable.get() {
                 wheel.prevent_default();
@@ -79,19 +121,15 @@ pub fn ZoomFrame(
             last_pinch.set_value(pinch);
         });
     });
-    let buttons = move || {
-        view! {
-            <div class="zoom-buttons">
-                <Button id="zoom-out-button" label=t::ZOOM_OUT icon="minus" class="icon-only" on_press=move || scale(1.0 / BUTTON_STEP, None) />
-                <Button id="zoom-in-button" label=t::ZOOM_IN icon="plus" class="icon-only" on_press=move || scale(BUTTON_STEP, None) />
-            </div>
-        }
-        .into_any()
-    };
     view! {
         <div class="zoom">
             <div class="zoom-frame" node_ref=frame>{children()}</div>
-            {when(move || zoomable.get(), buttons)}
+            <Show when=move || zoomable.get()>
+                <div class="zoom-buttons">
+                    <Button id="zoom-out-button" label=t::ZOOM_OUT icon="minus" class="icon-only" on_press=move || scale(1.0 / BUTTON_STEP, None) />
+                    <Button id="zoom-in-button" label=t::ZOOM_IN icon="plus" class="icon-only" on_press=move || scale(BUTTON_STEP, None) />
+                </div>
+            </Show>
         </div>
     }
 }

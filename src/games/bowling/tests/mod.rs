@@ -1,4 +1,5 @@
 mod lane;
+mod results;
 mod scoring;
 mod sheets;
 

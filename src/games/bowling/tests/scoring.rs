@@ -79,7 +79,7 @@ fn agrees_with_an_independent_scorer_on_100_000_games() {
 
 #[test]
 fn agrees_with_the_reference_games() {
-    for case in testing::reference_cases("bowling").unwrap_or_default() {
+    for case in testing::reference_cases("bowling") {
         let rolls: Vec<u8> = serde_json::from_value(case["rolls"].clone()).unwrap();
         let totals: Vec<u16> = serde_json::from_value(case["totals"].clone()).unwrap();
         assert_eq!(counted(&rolls).totals(), totals, "{rolls:?}");

@@ -5,7 +5,7 @@ use crate::{
         bots::Level,
         contest::{Lineup, Match, Player, Throw},
         export,
-        keeper::{Bowler, Entry, Handicap, Keeper, Setup},
+        scorekeeper::{Bowler, Entry, Handicap, Scorekeeper, Setup},
         sheet::Error,
         stats::{self, Ratio},
     },
@@ -48,9 +48,9 @@ fn setup(bowlers: Vec<Bowler>) -> Setup {
     }
 }
 
-fn keeper(games: &[(&str, &str)]) -> Keeper {
+fn keeper(games: &[(&str, &str)]) -> Scorekeeper {
     let bowlers = games.iter().map(|(name, _)| bowler(name, None)).collect();
-    let mut keeper = Keeper::start(&setup(bowlers)).unwrap();
+    let mut keeper = Scorekeeper::start(&setup(bowlers)).unwrap();
     for (seat, (_, text)) in (0..).zip(games) {
         let balls = line(text).balls();
         keeper.play(Entry::Line { seat, balls }).unwrap();
@@ -58,62 +58,92 @@ fn keeper(games: &[(&str, &str)]) -> Keeper {
     keeper
 }
 
+fn any_lineup(rng: &mut Rng) -> Lineup {
+    Lineup {
+        level: Level::ALL[rng.below(5)],
+        players: [person(1), Player::Bot(3), person(2)][..=rng.below(3)].into(),
+    }
+}
+
+fn any_throw(game: &Match, rng: &mut Rng) -> Throw {
+    Throw {
+        ball: any_ball(game.up().map(|(.., spot)| spot), rng),
+        bumpers: rng.below(9) == 0,
+    }
+}
+
+fn any_entry(keeper: &Scorekeeper, rng: &mut Rng) -> Entry {
+    let seat = rng.below(keeper.sheet.rows.len() + 1) as u8;
+    let next = keeper
+        .sheet
+        .rows
+        .get(usize::from(seat))
+        .and_then(|row| row.line.next());
+    let someone = Bowler {
+        profile: [None, Some(1), Some(2)][rng.below(3)],
+        ..bowler(&rng.below(12).to_string(), Some(rng.below(320) as u16))
+    };
+    let balls = (0..rng.below(4)).map(|_| any_ball(None, rng)).collect();
+    let number = rng.below(330) as u16;
+    match rng.below(16) {
+        0 => Entry::Join(someone),
+        1 => Entry::Edit {
+            seat,
+            bowler: someone,
+        },
+        2 => Entry::Leave { seat },
+        3 => Entry::Handicap(Some(Handicap {
+            base: number,
+            percent: number / 3,
+        })),
+        4 => Entry::Total {
+            seat,
+            total: number,
+        },
+        5 => Entry::Line { seat, balls },
+        6 | 7 => Entry::Correct {
+            seat,
+            frame: rng.below(4) as u8,
+            balls,
+        },
+        _ => Entry::Roll {
+            seat,
+            ball: any_ball(next, rng),
+        },
+    }
+}
+
 #[test]
 fn a_match_passes_the_generic_suite() {
-    testing::check_rules::<Match>(
-        |rng| Lineup {
-            level: Level::ALL[rng.below(5)],
-            players: [person(1), Player::Bot(3), person(2)][..=rng.below(3)].into(),
-        },
-        |game, rng| Throw {
-            ball: any_ball(game.up().map(|(.., spot)| spot), rng),
-            bumpers: rng.below(9) == 0,
-        },
-    );
+    testing::check_rules::<Match>(any_lineup, any_throw);
 }
 
 #[test]
 fn the_scorekeeper_passes_the_generic_suite() {
-    testing::check_rules::<Keeper>(
-        |_| setup(vec![bowler("Ana", Some(150))]),
-        |keeper, rng| {
-            let seat = rng.below(keeper.sheet.rows.len() + 1) as u8;
-            let next = keeper
-                .sheet
-                .rows
-                .get(usize::from(seat))
-                .and_then(|row| row.line.next());
-            let someone = bowler(&rng.below(12).to_string(), Some(rng.below(320) as u16));
-            let balls = (0..rng.below(4)).map(|_| any_ball(None, rng)).collect();
-            let number = rng.below(330) as u16;
-            match rng.below(16) {
-                0 => Entry::Join(someone),
-                1 => Entry::Edit {
-                    seat,
-                    bowler: someone,
-                },
-                2 => Entry::Leave { seat },
-                3 => Entry::Handicap(Some(Handicap {
-                    base: number,
-                    percent: number / 3,
-                })),
-                4 => Entry::Total {
-                    seat,
-                    total: number,
-                },
-                5 => Entry::Line { seat, balls },
-                6 | 7 => Entry::Correct {
-                    seat,
-                    frame: rng.below(4) as u8,
-                    balls,
-                },
-                _ => Entry::Roll {
-                    seat,
-                    ball: any_ball(next, rng),
-                },
-            }
+    testing::check_rules::<Scorekeeper>(|_| setup(vec![bowler("Ana", Some(150))]), any_entry);
+}
+
+#[test]
+fn a_match_passes_the_model_test() {
+    testing::check_life::<Match>(testing::Generators {
+        deal: any_lineup,
+        step: any_throw,
+        solve: |_| Vec::new(),
+    });
+}
+
+#[test]
+fn the_scorekeeper_passes_the_model_test() {
+    testing::check_life::<Scorekeeper>(testing::Generators {
+        deal: |_| setup(vec![bowler("Ana", Some(150))]),
+        step: any_entry,
+        solve: |keeper| {
+            let seats = 0..keeper.sheet.rows.len() as u8;
+            seats
+                .map(|seat| Entry::Total { seat, total: 100 })
+                .collect()
         },
-    );
+    });
 }
 
 #[test]
@@ -186,7 +216,7 @@ fn one_ball_with_bumpers_sets_the_match_apart() {
 #[test]
 fn a_handicap_decides_the_game_and_is_fixed_once_it_starts() {
     let bowlers = vec![bowler("Ana", Some(230)), bowler("Bia", Some(147))];
-    let mut game = Keeper::start(&setup(bowlers)).unwrap();
+    let mut game = Scorekeeper::start(&setup(bowlers)).unwrap();
     game.play(Entry::Handicap(Some(Handicap::USUAL))).unwrap();
     game.play(Entry::Total {
         seat: 0,
@@ -245,36 +275,14 @@ fn the_scorekeeper_takes_one_to_eight_bowlers_with_names_of_their_own() {
 }
 
 #[test]
-fn undoing_a_real_ball_is_not_assistance() {
-    let mut session = Session::<Keeper>::new(1, setup(vec![bowler("Ana", None)])).unwrap();
-    session
-        .play(Entry::Roll {
-            seat: 0,
-            ball: Ball::Count(7),
-        })
-        .unwrap();
-    assert!(session.undo() && !session.is_assisted());
-}
-
-#[test]
-fn a_summary_replays_to_the_same_sheet() {
-    let mut game = keeper(&[("Ana", "X F/ 7"), ("Bia", "X")]);
-    game.play(Entry::Total { seat: 1, total: 99 }).unwrap();
-    let (setup, entries) = game.summary();
-    assert_eq!(
-        Session::<Keeper>::replayed(1, setup, entries)
-            .unwrap()
-            .state(),
-        &game
-    );
-}
-
-#[test]
 fn a_series_ends_after_three_games() {
     let second = keeper(&[("Ana", "X")]).next_in_series(10).unwrap();
-    let third = Keeper::start(&second).unwrap().next_in_series(20).unwrap();
+    let third = Scorekeeper::start(&second)
+        .unwrap()
+        .next_in_series(20)
+        .unwrap();
     assert_eq!(third.earlier, [10, 20]);
-    assert_eq!(Keeper::start(&third).unwrap().next_in_series(30), None);
+    assert_eq!(Scorekeeper::start(&third).unwrap().next_in_series(30), None);
 }
 
 #[test]
@@ -324,4 +332,12 @@ fn csv_keeps_names_and_marks_as_text() {
     let cells: Vec<&str> = record.iter().collect();
     assert_eq!(cells[..5], ["1", "'=A1,\"x\"", "'-8 7/", "8", ""]);
     assert_eq!(cells[13..], ["18", "0", "18"]);
+}
+
+#[test]
+fn csv_starts_with_a_byte_order_mark_and_quotes_semicolons() {
+    let game = keeper(&[("Ana;Bia", "X")]);
+    let text = export::csv(&[game.sheet], ["g", "p", "l", "s", "h", "t"]);
+    assert!(text.starts_with("\u{feff}g,p,l,1,") && text.ends_with("\r\n"));
+    assert!(text.contains(",\"Ana;Bia\","));
 }

@@ -73,7 +73,7 @@ impl Belt {
             }
         }
         let (belt, wanted) = (self.colours(&route.board), self.colours(target));
-        let turn = least(size, &|turn| {
+        let turn = least(size, |turn| {
             let misses = (0..size).filter(|&at| belt[at + size - turn] != wanted[at]);
             distance(turn, size) + SHIFTS_PER_MISS * misses.count()
         });

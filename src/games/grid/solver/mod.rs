@@ -148,7 +148,7 @@ impl Solver {
 
     /// Sorts with the lightest setup that is left.
     fn convey(&mut self) {
-        let lightest = least(self.setups.len(), &|at| self.setups[at].load);
+        let lightest = least(self.setups.len(), |at| self.setups[at].load);
         let setup = self.setups.swap_remove(lightest);
         if self.could_beat_best(setup.load) {
             let (target, rng) = (self.target(setup.target_rank), &mut Rng::new(0));
@@ -161,7 +161,7 @@ impl Solver {
     fn next_mend(&mut self) -> Stage {
         if self.mended < MENDED_DRAFTS && !self.drafts.is_empty() {
             self.mended += 1;
-            let likeliest = least(self.drafts.len(), &|at| {
+            let likeliest = least(self.drafts.len(), |at| {
                 let Draft { route, target } = &self.drafts[at];
                 route.shifts.len() + SHIFTS_PER_MISS * route.board.differences(target)
             });
@@ -219,7 +219,7 @@ impl Job for Solver {
 }
 
 /// The first number below `count` with the least cost.
-fn least(count: usize, cost: &dyn Fn(usize) -> usize) -> usize {
+fn least(count: usize, cost: impl Fn(usize) -> usize) -> usize {
     (0..count).min_by_key(|&at| cost(at)).unwrap_or(0)
 }
 

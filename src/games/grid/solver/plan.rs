@@ -5,6 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::Stored;
 use crate::games::grid::{Board, Deal, Goal, Level, Shift};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -12,6 +13,8 @@ pub struct Plan {
     from: Deal,
     shifts: Vec<Shift>,
 }
+
+impl Stored for Plan {}
 
 impl Plan {
     pub fn new(board: &Board, goal: Goal, shifts: Vec<Shift>) -> Self {

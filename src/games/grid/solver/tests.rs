@@ -26,7 +26,7 @@ fn solved(board: &Board, goal: Goal) -> usize {
 
 #[test]
 fn lengths_equal_the_exhaustive_search() {
-    for case in testing::reference_cases("grid").unwrap_or_default() {
+    for case in testing::reference_cases("grid") {
         let goal = Goal::named(case["goal"].as_str().unwrap()).unwrap();
         let deal = Deal::parse(case["board"].as_str().unwrap(), goal).unwrap();
         let board = deal.board().unwrap();

@@ -3,6 +3,8 @@
 //! Cells are decided one at a time. Layouts that have given the same number of mines to each
 //! half-finished number have the same future, so they merge into one node of a trellis.
 
+use std::collections::HashMap;
+
 use super::{
     trellis::{Edge, Trellis},
     weight::Weight,
@@ -105,28 +107,18 @@ pub async fn count(
 
 /// Tries one cell both ways after each tally, and replaces the tallies with those that follow.
 fn decide(tallies: &mut Vec<Tally>, touched: &[Started]) -> Vec<Edge> {
-    const VACANT: usize = usize::MAX;
     let before = std::mem::take(tallies);
     let mut edges = Vec::with_capacity(2 * before.len());
-    // Open addressing: the standard map would add several kilobytes to the download.
-    let mut table = vec![VACANT; 4 * before.len()];
+    let mut index_of = HashMap::with_capacity(2 * before.len());
     for (from, &tally) in before.iter().enumerate() {
         for mines in 0..2 {
             let Some(tally) = advance(tally, touched, mines) else {
                 continue;
             };
-            let folded = tally as u64 ^ ((tally >> 64) as u64).rotate_left(2);
-            let mut probe = (folded.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40) as usize;
-            let to = loop {
-                probe = (probe + 1) % table.len();
-                if table[probe] == VACANT {
-                    table[probe] = tallies.len();
-                    tallies.push(tally);
-                }
-                if tallies[table[probe]] == tally {
-                    break table[probe];
-                }
-            };
+            let to = *index_of.entry(tally).or_insert_with(|| {
+                tallies.push(tally);
+                tallies.len() - 1
+            });
             edges.push(Edge {
                 from,
                 to,

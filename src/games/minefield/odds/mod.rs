@@ -35,8 +35,8 @@ impl Chance {
     /// Rounded to so many parts, but never to none or to all while there is doubt.
     pub fn parts_in(self, whole: u32) -> u32 {
         let doubt = u32::from(!self.is_certain());
-        let parts = (self.mine * f64::from(whole) + 0.5) as u32;
-        parts.max(doubt).min(whole - doubt)
+        let parts = (self.mine * f64::from(whole)).round() as u32;
+        parts.clamp(doubt, whole - doubt)
     }
 }
 
@@ -91,11 +91,11 @@ pub(super) async fn weigh(mut known: Deducer, use_total: bool, pace: &mut Pace) 
     let mut chances: Vec<Chance> = known.facts.iter().map(of_fact).collect();
     let mut counted = vec![false; chances.len()];
 
-    let visit = &mut |group: usize, _, ways| groups[group].2.push(ways);
+    let visit = |group: usize, _, ways| groups[group].2.push(ways);
     chain.weigh_edges(onward, visit, pace).await;
     for (cells, trellis, onward) in groups {
         let mut ways = vec![[Weight::ZERO; 2]; cells.len()];
-        let visit = &mut |layer: usize, mines: usize, more| ways[layer][mines].add(more);
+        let visit = |layer: usize, mines: usize, more| ways[layer][mines].add(more);
         trellis.weigh_edges(onward, visit, pace).await;
         for (&cell, [safe, mine]) in cells.iter().zip(ways) {
             // A group with one possible number of mines does not depend on the others.

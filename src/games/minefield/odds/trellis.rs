@@ -91,7 +91,7 @@ impl Trellis {
     pub async fn weigh_edges(
         &self,
         mut onward: Vec<Weight>,
-        visit: &mut dyn FnMut(usize, usize, Weight),
+        mut visit: impl FnMut(usize, usize, Weight),
         pace: &mut Pace,
     ) {
         for index in (1..self.layers.len()).rev() {

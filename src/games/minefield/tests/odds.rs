@@ -20,7 +20,7 @@ fn odds_equal_brute_force_whatever_the_flags() {
 
 #[test]
 fn odds_and_3bv_equal_the_reference() {
-    for case in reference_cases("minefield").unwrap_or_default() {
+    for case in reference_cases("minefield") {
         let mut game = played(case["board"].as_str().unwrap(), &[]);
         let cols = game.view().shape.cols as u64;
         let cell = |at: &serde_json::Value| {

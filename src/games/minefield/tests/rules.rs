@@ -1,9 +1,13 @@
 use super::{opened, picture, played};
 use crate::{
-    engine::{Rng, Rules, Status, codec, job::Job, testing::check_rules},
+    engine::{
+        Rng, Rules, Status, codec,
+        job::Job,
+        testing::{Generators, check_life, check_rules},
+    },
     games::minefield::{
         Action::{self, *},
-        CustomError, Level, Minefield, Move, Refusal, Seen, Setup, dealer,
+        CustomError, Deal, Level, Minefield, Move, Refusal, Seen, Setup, dealer,
         review::Bbbv,
     },
 };
@@ -13,13 +17,23 @@ fn any_move(game: &Minefield, rng: &mut Rng) -> Move {
     action.at(rng.below(game.view().cells.len() + 1))
 }
 
+fn any_deal(rng: &mut Rng) -> Deal {
+    let setup = Setup::new(2 + rng.below(8), 4 + rng.below(6), 1 + rng.below(7));
+    dealer::deal(setup, 0, rng.below(2) == 0, rng.fork()).finish()
+}
+
 #[test]
 fn the_generic_suite_holds() {
-    let any_deal = |rng: &mut Rng| {
-        let setup = Setup::new(2 + rng.below(8), 4 + rng.below(6), 1 + rng.below(7));
-        dealer::deal(setup, 0, rng.below(2) == 0, rng.fork()).finish()
-    };
     check_rules::<Minefield>(any_deal, any_move);
+}
+
+#[test]
+fn the_model_test_holds() {
+    check_life::<Minefield>(Generators {
+        deal: any_deal,
+        step: any_move,
+        solve: |_| Vec::new(),
+    });
 }
 
 #[test]

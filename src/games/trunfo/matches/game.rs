@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::{CardRef, Deal, Level, Pile, Round, Setup, View};
-use crate::engine::{Outcome, Rules, Score, Status};
+use super::{CardRef, Deal, Level, Pile, Player, Round, Setup, View};
+use crate::engine::{Genre, Outcome, Rules, Score, Seat, Status, Stored};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -122,6 +122,8 @@ impl Match {
     }
 }
 
+impl Stored for Deal {}
+
 impl Rules for Match {
     type Deal = Deal;
     type Move = u8;
@@ -129,6 +131,7 @@ impl Rules for Match {
     type Error = Fault;
 
     const NAME: &'static str = "trunfo";
+    const GENRE: Genre = Genre::Contest;
 
     fn start(deal: &Deal) -> Result<Self, Fault> {
         deal.check()?;
@@ -244,6 +247,15 @@ impl Rules for Match {
             "30-rounds"
         };
         [rules, length, strongest.map_or("people", Level::key)].join("/")
+    }
+
+    fn seats(&self) -> Vec<Seat> {
+        let seat = |player: &Player| Seat {
+            name: player.name.clone(),
+            is_bot: player.computer.is_some(),
+            points: None,
+        };
+        self.setup.players.iter().map(seat).collect()
     }
 
     /// The first person stands for whoever uses the device.

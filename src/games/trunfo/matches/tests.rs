@@ -1,9 +1,12 @@
 use super::*;
 use crate::{
-    engine::{Outcome, Rng, Rules, Status, testing::check_rules},
+    engine::{
+        Lang, Outcome, Rng, Rules, Status,
+        testing::{Generators, check_life, check_rules},
+    },
     games::trunfo::{
         deck::{Card, Deck, Value},
-        ready::ready_deck,
+        starter_deck::starter_deck,
     },
 };
 
@@ -93,6 +96,15 @@ fn keeps_the_properties_of_all_games() {
 }
 
 #[test]
+fn passes_the_model_test() {
+    check_life::<Match>(Generators {
+        deal: |rng| any_setup(rng, 2).shuffle(rng),
+        step: |_, rng| rng.below(4) as u8,
+        solve: |_| Vec::new(),
+    });
+}
+
+#[test]
 fn cards_are_conserved_and_every_match_ends_over_10_000_seeds() {
     for seed in 0..10_000 {
         let rng = &mut Rng::new(seed);
@@ -150,7 +162,7 @@ fn cards_are_conserved_and_every_match_ends_over_10_000_seeds() {
 
 #[test]
 fn deals_equally_and_leaves_the_rest_for_the_first_winner() {
-    let mut game = unshuffled(setup(vec![ready_deck(crate::engine::Lang::Portuguese)], 3));
+    let mut game = unshuffled(setup(vec![starter_deck(Lang::Portuguese)], 3));
     assert_eq!(sizes(&game), (vec![10, 10, 10], 2));
     game.play(1).unwrap();
     assert_eq!(sizes(&game).1, 0);
@@ -239,8 +251,7 @@ fn the_default_match_ends_after_30_rounds_and_the_larger_pile_wins() {
     for seed in 0..50 {
         let rng = &mut Rng::new(seed);
         let mut game =
-            Match::start(&setup(vec![ready_deck(crate::engine::Lang::Portuguese)], 2).shuffle(rng))
-                .unwrap();
+            Match::start(&setup(vec![starter_deck(Lang::Portuguese)], 2).shuffle(rng)).unwrap();
         while game.play(rng.below(4) as u8).is_ok() {}
         let (piles, _) = sizes(&game);
         assert!(game.rounds() == 30 || piles.contains(&0));
@@ -307,7 +318,7 @@ fn refuses_deals_that_cannot_be_played() {
     assert_eq!(fault(setup(two(), 3)), Some(Fault::TooFewCards));
     assert_eq!(fault(setup(two(), 1)), Some(Fault::BadDeal));
     assert_eq!(
-        fault(setup(vec![ready_deck(crate::engine::Lang::Portuguese)], 9)),
+        fault(setup(vec![starter_deck(Lang::Portuguese)], 9)),
         Some(Fault::BadDeal)
     );
     let doubled = Deal {
@@ -321,7 +332,7 @@ fn refuses_deals_that_cannot_be_played() {
 fn a_view_is_the_same_however_the_hidden_cards_lie() {
     for seed in 0..50 {
         let rng = &mut Rng::new(seed);
-        let deal = setup(vec![ready_deck(crate::engine::Lang::Portuguese)], 2).shuffle(rng);
+        let deal = setup(vec![starter_deck(Lang::Portuguese)], 2).shuffle(rng);
         // After five rounds seat 0 has seen its first six cards and its rival's first five.
         let hidden: Vec<usize> = (6..16).chain(21..32).collect();
         let mut other = deal.clone();
@@ -355,7 +366,7 @@ fn only_the_hard_level_remembers_which_card_a_rival_took() {
 
 #[test]
 fn the_best_computer_beats_a_random_chooser_in_over_85_percent_from_either_seat() {
-    let setup = setup(vec![ready_deck(crate::engine::Lang::Portuguese)], 2);
+    let setup = setup(vec![starter_deck(Lang::Portuguese)], 2);
     let wins = |levels: [Level; 2], winner| {
         let matches = (0..1000).map(|seed| computer::play_out(&setup, &levels, seed));
         matches

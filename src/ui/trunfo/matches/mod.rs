@@ -1,7 +1,9 @@
 //! The match screen: a form to set a match up, then the table.
 
+mod choices;
 mod form;
 mod piles;
+mod places;
 mod screen;
 mod table;
 mod words;
@@ -10,68 +12,78 @@ use leptos::prelude::*;
 
 pub use words::variant;
 
+use super::{EDITOR, library::WithLibrary};
 use crate::{
-    games::trunfo::matches::DEFAULT_ROUNDS,
+    games::trunfo::matches::{DEFAULT_ROUNDS, Match},
     i18n::trunfo_match as t,
     platform::address,
     ui::{
-        extras::{later, wasm_split},
-        language::Label,
-        play::{GameStatus, NewGameButton, UndoButtons},
-        reactive::when,
+        play::{Game, GameStatus, NewGameButton, Player, UndoButtons},
+        reactive::remembered,
         route::Link,
-        widgets::ErrorLine,
+        widgets::{ErrorLine, Show},
     },
 };
-use form::Form;
+use choices::{Choices, DeckChoice};
+use form::MatchForm;
+use piles::Piles;
 use screen::Screen;
+use table::MatchTable;
 
-pub fn page() -> AnyView {
-    later(screen())
-}
-
-#[wasm_split(extras)]
-fn screen() -> AnyView {
+#[component]
+pub fn MatchScreen() -> impl IntoView {
     // The editor's "play this deck" asks once; a reload then resumes the match.
     let wanted_deck = address::param("deck");
     address::forget_param("deck");
     let screen = Screen::open();
     let game = screen.game;
     let has_match = move || game.facts().id.is_some();
-    let form = Form::new(game, wanted_deck.as_deref());
     let set_aside = move || {
         if untrack(has_match) {
             game.clear();
         }
     };
-    if wanted_deck.is_some() {
+    let like_open_match = untrack(|| game.with(|game| Choices::like(game.setup())));
+    let choices = remembered("trunfo.match-form", like_open_match.unwrap_or_default());
+    if let Some(deck) = wanted_deck {
+        choices.write().seats[0].deck = DeckChoice::from_key(&deck);
         set_aside();
     }
-    let limit = move || match game.with(|game| game.setup().round_limit()) {
-        Some(limit) if limit <= DEFAULT_ROUNDS => format!("/ {limit}"),
-        _ => String::new(),
-    };
-    let rounds = move || {
-        view! {
-            <span class="readout">
-                <span>{t::ROUNDS}</span>
-                <b data-testid="move-count">{Label::from(move || game.facts().cursor.to_string())}</b>
-                {Label::from(limit)}
-            </span>
-        }
-        .into_any()
-    };
+    let form = move || view! { <WithLibrary children=move |library| view! { <MatchForm screen library choices /> } /> };
     view! {
         <div class="toolbar match-toolbar">
             <NewGameButton on_press=set_aside />
             <UndoButtons history=game />
-            {when(has_match, rounds)}
-            <Link to=super::EDITOR class="button">{t::EDITOR}</Link>
+            <Show when=has_match>
+                <RoundCount game />
+            </Show>
+            <Link to=EDITOR class="button">{t::EDITOR}</Link>
         </div>
-        <GameStatus game text=move || words::status(screen) outcome=move || game.with(|game| game.outcome_for(0)).flatten() />
+        <GameStatus
+            game
+            text=move || words::status(screen)
+            outcome=move || game.with(|game| game.outcome_for(0)).flatten()
+        />
         <ErrorLine error=game.error() />
-        {when(move || !has_match(), move || form.view(screen))}
-        {when(has_match, move || vec![piles::view(screen), table::view(screen)].into_any())}
+        <Show when=move || game.facts().is_replaying><Player game /></Show>
+        <Show when=has_match fallback=form>
+            <Piles game />
+            <MatchTable screen />
+        </Show>
     }
-    .into_any()
+}
+
+#[component]
+fn RoundCount(game: Game<Match>) -> impl IntoView {
+    let limit = move || {
+        let limit = game.with(|game| game.setup().round_limit())?;
+        (limit <= DEFAULT_ROUNDS).then(|| format!("/ {limit}"))
+    };
+    view! {
+        <span class="readout">
+            <span>{t::ROUNDS}</span>
+            <b data-testid="move-count">{move || game.facts().cursor}</b>
+            {limit}
+        </span>
+    }
 }

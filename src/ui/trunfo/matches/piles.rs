@@ -2,40 +2,40 @@
 
 use leptos::prelude::*;
 
-use super::{screen::Screen, words};
-use crate::{games::trunfo::matches::Match, i18n::trunfo_match as t, ui::reactive::fresh};
+use super::words;
+use crate::{games::trunfo::matches::Match, i18n::trunfo_match as t, ui::play::Game};
 
-pub fn view(screen: Screen) -> AnyView {
-    fresh(move || screen.game.with(piles).into_any())
+#[component]
+pub fn Piles(game: Game<Match>) -> impl IntoView {
+    let piles = |game: &Match| {
+        let players = &game.setup().players;
+        let seats = (0..players.len()).map(|seat| {
+            let (name, leads) = (words::name(players, seat), game.leader() == Some(seat));
+            view! { <Pile id="match-pile" name cards=game.pile(seat).size() leads /> }
+        });
+        view! {
+            {seats.collect_view()}
+            <Pile id="match-pot" name=t::POT.get().into() cards=game.pot() leads=false />
+        }
+    };
+    view! { <div class="match-piles">{move || game.with(piles)}</div> }
 }
 
-fn piles(game: &Match) -> AnyView {
-    let players = &game.setup().players;
-    let seats = (0..players.len()).map(|seat| {
-        let leads = game.leader() == Some(seat);
-        pile(
-            "match-pile",
-            words::name(players, seat),
-            game.pile(seat).size(),
-            leads,
-        )
-    });
-    let mut piles: Vec<_> = seats.collect();
-    piles.push(pile("match-pot", t::POT.with(&[]), game.pot(), false));
-    view! { <div class="match-piles">{piles}</div> }.into_any()
-}
-
-fn pile(id: &'static str, name: String, cards: usize, leads: bool) -> AnyView {
-    let mut spoken = t::CARDS.with(&[&cards]);
-    if leads {
-        spoken = format!("{spoken}, {}", t::LEADS.get());
-    }
+#[component]
+fn Pile(id: &'static str, name: String, cards: usize, leads: bool) -> impl IntoView {
+    let spoken = move || {
+        let count = t::CARDS.with(&[&cards]);
+        if leads {
+            format!("{count}, {}", t::LEADS.get())
+        } else {
+            count
+        }
+    };
     view! {
-        <p class=if leads { "match-pile leads" } else { "match-pile" } data-testid=id data-cards=cards.to_string()>
+        <p class=if leads { "match-pile leads" } else { "match-pile" } data-testid=id data-cards=cards>
             <span>{name + " "}</span>
-            <b>{cards.to_string()}</b>
+            <b>{cards}</b>
             <span class="sr-only">{spoken}</span>
         </p>
     }
-    .into_any()
 }

@@ -9,7 +9,7 @@ use crate::{
     platform::{self, chance, task, task::Task},
     ui::{
         play::{self, Game, Source},
-        reactive::{effect, stored},
+        reactive::stored,
     },
 };
 
@@ -17,7 +17,7 @@ use crate::{
 const ANIMATION_MS: u32 = 800;
 const THINKING_MS: u32 = 600;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Stage {
     /// Every card is face down until this seat has the device.
     Pass(usize),
@@ -44,7 +44,6 @@ pub struct Screen {
 impl Screen {
     pub fn open() -> Self {
         let game = Game::open(&play::Setup {
-            is_puzzle: false,
             word: words::fault,
             from_board: None,
             first: None,
@@ -58,12 +57,12 @@ impl Screen {
             passed,
             has_acted: RwSignal::new(false),
         };
-        let pace = Task::new();
-        effect(move || screen.keep_pace(pace));
+        screen.keep_pace();
         screen
     }
 
-    fn position(self) -> String {
+    /// Names the match and its round. Tracked.
+    pub fn position(self) -> String {
         self.game
             .with_session(|session| format!("{}.{}", session.id, session.cursor()))
             .unwrap_or_default()
@@ -71,7 +70,10 @@ impl Screen {
 
     /// Tracked; `None` while there is no match.
     pub fn stage(self) -> Option<Stage> {
-        let is_compared = self.compared.get() == self.position();
+        let facts = self.game.facts();
+        // A replay shows each round face up.
+        let is_compared =
+            self.compared.get() == self.position() || (facts.is_replaying && facts.cursor > 0);
         self.game.with(|game| match game.leader() {
             Some(leader) if !is_compared => match leader {
                 _ if game.people_are_out() => Stage::Finish,
@@ -91,6 +93,12 @@ impl Screen {
             .start(setup.shuffle(&mut chance::rng()), Source::Dealt);
     }
 
+    pub fn play_again(self) {
+        if let Some(setup) = self.game.with(|game| game.setup().clone()) {
+            self.start(setup);
+        }
+    }
+
     pub fn reveal(self) {
         self.has_acted.set(true);
         self.passed.set(true);
@@ -99,46 +107,55 @@ impl Screen {
     pub fn choose(self, attribute: usize) {
         self.has_acted.set(true);
         if matches!(self.stage(), Some(Stage::Choose(_))) {
-            self.play(attribute as u8);
+            self.show_round(|| self.game.play(attribute as u8));
         }
     }
 
     pub fn next(self) {
         self.has_acted.set(true);
-        self.compared.set(String::new());
+        if self.game.facts().is_replaying {
+            self.game.step_replay();
+        } else {
+            self.compared.set(String::new());
+        }
     }
 
-    fn play(self, attribute: u8) {
+    /// Plays a round, and leaves it face up while a person still has cards.
+    fn show_round(self, play: impl FnOnce() -> bool) {
         let is_watched = self.stage() != Some(Stage::Finish);
-        if self.game.play(attribute) && is_watched {
+        if play() && is_watched {
             self.compared.set(self.position());
         }
     }
 
-    fn keep_pace(self, pace: Task) {
-        let (busy, stage) = (self.game.animating(), self.stage());
-        let wait = match stage {
-            Some(Stage::Compare) => ANIMATION_MS,
-            Some(Stage::Think(_)) => THINKING_MS,
-            Some(Stage::Finish) => 0,
-            _ => {
-                busy.set(false);
-                return pace.cancel();
-            }
-        };
-        busy.set(true);
-        pace.run(async move {
-            task::sleep(if platform::prefers_reduced_motion() {
+    fn keep_pace(self) {
+        let unhurried = |ms| {
+            if platform::prefers_reduced_motion() {
                 0
             } else {
-                wait
-            })
-            .await;
-            if stage == Some(Stage::Compare) {
-                busy.set(false);
-            } else if let Some(Some(attribute)) = self.game.with(computers_choice) {
-                self.play(attribute);
+                ms
             }
+        };
+        let pause_ms = move || match self.stage()? {
+            Stage::Think(_) => Some(unhurried(THINKING_MS)),
+            Stage::Finish => Some(0),
+            Stage::Pass(_) | Stage::Choose(_) | Stage::Compare => None,
+        };
+        let game = self.game;
+        game.drive_bots(pause_ms, move || {
+            self.show_round(|| game.play_for_bot(computers_choice))
+        });
+        let flight = Task::new();
+        Effect::new(move || {
+            let cards_fly = self.stage() == Some(Stage::Compare);
+            game.animating().set(cards_fly);
+            if !cards_fly {
+                return flight.cancel();
+            }
+            flight.run(async move {
+                task::sleep(unhurried(ANIMATION_MS)).await;
+                game.animating().set(false);
+            });
         });
     }
 }

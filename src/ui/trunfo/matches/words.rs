@@ -21,7 +21,11 @@ pub fn fault(fault: &Fault) -> Refusal {
 }
 
 pub fn level(level: Level) -> Text {
-    [t::EASY, t::MEDIUM, t::HARD][level as usize]
+    match level {
+        Level::Easy => t::EASY,
+        Level::Medium => t::MEDIUM,
+        Level::Hard => t::HARD,
+    }
 }
 
 /// Words a `Rules::variant` for the records page.

@@ -1,4 +1,4 @@
-//! Downloads: the current deck with its packs, photos, or the template.
+//! Downloads: the current deck with its photos, or the template.
 
 use leptos::prelude::*;
 
@@ -8,7 +8,8 @@ use crate::{
     i18n::trunfo_sheets as t,
     platform::{files, task},
     ui::{
-        trunfo::{library::Library, packs, photos, words::deck_name},
+        language,
+        trunfo::{library::Library, photos, words::deck_name},
         widgets::Refusal,
     },
 };
@@ -22,19 +23,17 @@ pub enum Kind {
 
 pub fn export(library: Library, kind: Kind) {
     let saved = library.current.get();
-    let lang = crate::ui::language::current();
+    let lang = language::current();
     let (name, media_type) = match kind {
         Kind::Csv => (deck_name(&saved.deck.header.name) + ".csv", "text/csv"),
         Kind::Json => (
             deck_name(&saved.deck.header.name) + ".json",
             "application/json",
         ),
-        Kind::Template => (t::TEMPLATE_NAME.with(&[]) + ".csv", "text/csv"),
+        Kind::Template => (t::TEMPLATE_NAME.get().to_owned() + ".csv", "text/csv"),
     };
     task::detach(async move {
-        // A large deck's cards may still be on their way from IndexedDB.
-        packs::fetch(&saved.packs).await;
-        let deck = photos::embed(packs::load(saved.id).deck).await;
+        let deck = photos::embed(saved.deck.clone()).await;
         let request = match kind {
             Kind::Csv => Request::Csv { deck, lang },
             Kind::Json => Request::Json { deck },

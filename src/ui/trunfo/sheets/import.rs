@@ -18,27 +18,22 @@ use crate::{
 const TYPING_PAUSE_MS: u32 = 250;
 
 #[derive(Default)]
-pub struct Draft {
+struct Source {
     file: Vec<u8>,
     /// Names a new deck, unless the file has a name for it.
     title: String,
-    pub choices: Choices,
-    pub preview: Option<Preview>,
-    /// A selector for what gets focus once the preview is drawn again.
-    pub focus: String,
+    choices: Choices,
 }
 
 #[derive(Clone, Copy)]
 pub struct Import {
-    /// The person has asked for an import since the screen opened.
-    pub begun: RwSignal<bool>,
-    pub draft: StoredValue<Draft>,
-    /// Tells the preview that the draft has a new one.
-    pub previewed: Trigger,
+    source: StoredValue<Source>,
+    preview: RwSignal<Option<Preview>>,
     pub joining: RwSignal<bool>,
     pub skipping: RwSignal<bool>,
     pub pasting: RwSignal<bool>,
     pub reading: RwSignal<bool>,
+    storing: RwSignal<bool>,
     imported: RwSignal<usize>,
     task: Task,
     pub library: Library,
@@ -46,31 +41,41 @@ pub struct Import {
 
 impl Import {
     pub fn new(library: Library) -> Self {
-        Self {
-            begun: RwSignal::new(false),
-            draft: StoredValue::new(Draft::default()),
-            previewed: Trigger::new(),
+        let import = Self {
+            source: StoredValue::default(),
+            preview: RwSignal::new(None),
             joining: RwSignal::new(false),
             skipping: RwSignal::new(false),
             pasting: RwSignal::new(false),
             reading: RwSignal::new(false),
+            storing: RwSignal::new(false),
             imported: RwSignal::new(0),
             task: Task::new(),
             library,
-        }
+        };
+        // The deck to join may be edited, or changed for another, under the preview.
+        Effect::new(move || {
+            library.current.track();
+            if import.joining.get_untracked() {
+                import.read_after(0);
+            }
+        });
+        import
     }
 
-    /// The deck to join may be edited, or changed for another, under the preview.
-    pub fn follow_joined_deck(self) {
-        self.library.current.track();
-        if self.joining.get_untracked() {
-            untrack(|| self.choose(String::new(), &|_| ()));
-        }
+    pub fn has_preview(self) -> bool {
+        self.preview.read().is_some()
+    }
+
+    /// Tracked. Gives `T`'s default while there is no preview.
+    pub fn with_preview<T: Default>(self, read: impl FnOnce(&Preview) -> T) -> T {
+        self.preview.read().as_ref().map(read).unwrap_or_default()
     }
 
     pub fn status(self) -> String {
         match self.imported.get() {
-            _ if self.reading.get() => t::READING.with(&[]),
+            _ if self.reading.get() => t::READING.get().into(),
+            _ if self.storing.get() => t::STORING.get().into(),
             0 => String::new(),
             count => t::IMPORTED.with(&[&count]),
         }
@@ -86,13 +91,12 @@ impl Import {
         self.task.run(async move {
             let name = file.name();
             let stem = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem);
-            let draft = Draft {
+            let source = Source {
                 file: files::read(&file).await,
                 title: stem.chars().take(MAX_NAME).collect(),
-                focus: ".import-preview".into(),
-                ..Draft::default()
+                choices: Choices::default(),
             };
-            self.draft.set_value(draft);
+            self.source.set_value(source);
             self.read().await;
         });
     }
@@ -100,16 +104,20 @@ impl Import {
     pub fn paste(self, text: String) {
         self.reset();
         if !text.is_empty() {
-            self.draft.write_value().file = text.into();
+            self.source.write_value().file = text.into();
             self.read_after(TYPING_PAUSE_MS);
         }
     }
 
     /// Reads the file again under a new choice.
-    pub fn choose(self, then_focus: String, change: &dyn Fn(&mut Choices)) {
-        let mut draft = self.draft.write_value();
-        change(&mut draft.choices);
-        draft.focus = then_focus;
+    pub fn choose(self, change: impl FnOnce(&mut Choices)) {
+        change(&mut self.source.write_value().choices);
+        self.read_after(0);
+    }
+
+    /// Whether the cards join the current deck, or make a new one.
+    pub fn set_joining(self, joining: bool) {
+        self.joining.set(joining);
         self.read_after(0);
     }
 
@@ -122,13 +130,13 @@ impl Import {
     }
 
     async fn read(self) {
-        let request = self.draft.with_value(|draft| Request::Read {
-            file: draft.file.clone(),
-            choices: draft.choices.clone(),
+        let request = self.source.with_value(|source| Request::Read {
+            file: source.file.clone(),
+            choices: source.choices.clone(),
             join: self
                 .joining
-                .get()
-                .then(|| self.library.current.get().deck.clone()),
+                .get_untracked()
+                .then(|| self.library.current.get_untracked().deck.clone()),
         });
         let answer: Option<Result<Preview, Refusal>> = ask(request).await;
         let (preview, error) = match answer {
@@ -136,27 +144,31 @@ impl Import {
             Some(Err(refusal)) => (None, Some(words::refusal(refusal).into())),
             None => (None, Some(t::WORKER_FAILED.into())),
         };
-        self.draft.write_value().preview = preview;
+        self.preview.set(preview);
         self.library.error.set(error);
         self.reading.set(false);
-        self.previewed.notify();
     }
 
     pub fn confirm(self) {
-        let Draft { preview, title, .. } = std::mem::take(&mut *self.draft.write_value());
-        let Some(Preview { mut deck, .. }) = preview else {
+        let Some(Preview { mut deck, .. }) = self.preview.get() else {
             return;
         };
+        let title = self.source.read_value().title.clone();
         let is_joining = self.joining.get();
         self.close();
-        self.imported.set(deck.cards.len());
+        self.storing.set(true);
+        let count = deck.cards.len();
+        let done = move |is_stored| {
+            self.storing.try_set(false);
+            self.imported.try_set(if is_stored { count } else { 0 });
+        };
         if is_joining {
-            self.library.add_cards(deck.header, deck.cards);
+            self.library.add_cards(deck, done);
         } else {
             if deck.header.name.is_empty() {
                 deck.header.name = title;
             }
-            self.library.add_deck(deck);
+            self.library.add_deck(deck, done);
         }
     }
 
@@ -168,12 +180,12 @@ impl Import {
 
     fn reset(self) {
         self.task.cancel();
-        self.draft.set_value(Draft::default());
+        self.source.set_value(Source::default());
+        self.preview.set(None);
         for flag in [self.joining, self.skipping, self.reading] {
             flag.set(false);
         }
         self.library.error.set(None);
         self.imported.set(0);
-        self.previewed.notify();
     }
 }

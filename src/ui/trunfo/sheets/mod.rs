@@ -1,29 +1,27 @@
 //! Importing a deck from a spreadsheet, and exporting one. The worker does the reading and writing.
 
+mod choices;
 mod export;
 mod import;
 mod preview;
 mod words;
 
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 use serde::de::DeserializeOwned;
-use web_sys::File;
 
 use crate::{
     engine::codec,
     games::trunfo::sheets::protocol::Request,
-    i18n::{Text, trunfo_sheets as t},
-    platform::{task::Task, worker},
+    i18n::trunfo_sheets as t,
+    platform::worker,
     ui::{
-        extras::{self, later, wasm_split},
-        language::Label,
-        reactive::{effect, when},
-        trunfo::library::Library,
-        widgets::{Button, FilePicker, focus},
+        trunfo::{library::Library, tools},
+        widgets::{Button, Fetched, FilePicker, Show},
     },
 };
 use export::{Kind, export};
-use import::Import;
+pub use import::Import;
+pub use preview::ImportPreview;
 
 const ACCEPTED: &str = ".xlsx,.ods,.csv,.tsv,.txt,.json,text/csv,application/json";
 
@@ -31,62 +29,50 @@ async fn ask<T: DeserializeOwned>(request: Request) -> Option<T> {
     codec::from_bytes(&worker::ask(&codec::to_bytes(&request)).await?).ok()
 }
 
-/// What a button asks for.
-enum Order {
-    Open(File),
-    Paste,
-    Export(Kind),
-}
-
-/// Only these buttons are in the first download.
 #[component]
 pub fn SheetControls(library: Library) -> impl IntoView {
-    let (import, loading) = (Import::new(library), Task::new());
-    let give = move |order| extras::run(loading, library.error, obey(import, order));
-    let download = |id, label: Text, kind| {
-        view! { <Button id label on_press=move || give(Order::Export(kind)) /> }.into_any()
-    };
+    let import = Import::new(library);
     view! {
         <div class="spreadsheets" role="group" aria-label=t::TITLE>
             <div class="toolbar">
-                <FilePicker id="deck-import" label=t::IMPORT accept=ACCEPTED on_pick=move |mut files| give(Order::Open(files.swap_remove(0))) />
-                <Button id="paste-cells-button" label=t::PASTE on_press=move || give(Order::Paste) />
-                {download("deck-export-csv", t::EXPORT_CSV, Kind::Csv)}
-                {download("deck-export-json", t::EXPORT_JSON, Kind::Json)}
-                {download("deck-template", t::TEMPLATE, Kind::Template)}
+                <FilePicker
+                    id="deck-import"
+                    label=t::IMPORT
+                    accept=ACCEPTED
+                    on_pick=move |mut files| import.open(files.swap_remove(0))
+                />
+                <Button id="paste-cells-button" label=t::PASTE on_press=move || import.pasting.update(|on| *on = !*on) />
+                <Button id="deck-export-csv" label=t::EXPORT_CSV on_press=move || export(library, Kind::Csv) />
+                <Button id="deck-export-json" label=t::EXPORT_JSON on_press=move || export(library, Kind::Json) />
+                <Button id="deck-template" label=t::TEMPLATE on_press=move || export(library, Kind::Template) />
             </div>
-            {when(move || import.begun.get(), move || later(progress(import)))}
+            <Show when=move || import.pasting.get()>
+                <PasteBox import />
+            </Show>
+            <Show when=move || import.has_preview()>
+                <Fetched view=tools::import_preview() props=import />
+            </Show>
+            <p role="status" data-testid="import-status">{move || import.status()}</p>
         </div>
     }
 }
 
-#[wasm_split(extras)]
-fn obey(import: Import, order: Order) {
-    match order {
-        Order::Open(file) => import.open(file),
-        Order::Paste => import.pasting.set(!import.pasting.get()),
-        Order::Export(kind) => return export(import.library, kind),
-    }
-    import.begun.set(true);
-}
-
-#[wasm_split(extras)]
-fn progress(import: Import) -> AnyView {
-    effect(move || import.follow_joined_deck());
-    let paste_box = move || {
-        effect(|| focus(".spreadsheets textarea"));
-        view! {
-            <label class="field">
-                <span>{t::PASTE_HERE}</span>
-                <textarea data-testid="paste-cells" on:input=move |event| import.paste(event_target_value(&event))></textarea>
-            </label>
+#[component]
+fn PasteBox(import: Import) -> impl IntoView {
+    let cells = NodeRef::<html::Textarea>::new();
+    Effect::new(move || {
+        if let Some(cells) = cells.get() {
+            let _ = cells.focus();
         }
-        .into_any()
-    };
+    });
     view! {
-        {when(move || import.pasting.get(), paste_box)}
-        {preview::view(import)}
-        <p role="status" data-testid="import-status">{Label::from(move || import.status())}</p>
+        <label class="field">
+            <span>{t::PASTE_HERE}</span>
+            <textarea
+                node_ref=cells
+                data-testid="paste-cells"
+                on:input=move |event| import.paste(event_target_value(&event))
+            ></textarea>
+        </label>
     }
-    .into_any()
 }

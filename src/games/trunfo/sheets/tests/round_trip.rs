@@ -1,12 +1,12 @@
 //! Export, then import, is the identity.
 
 use super::*;
-use crate::engine::Lang;
 use crate::{
+    engine::Lang,
     engine::Rng,
     games::trunfo::{
         deck::{Attribute, Back, Card, Crop, Header, Rarity, Value, within_classic_limits},
-        ready::ready_deck,
+        starter_deck::starter_deck,
     },
 };
 
@@ -110,7 +110,7 @@ fn assert_round_trips(original: &Deck) {
 
 #[test]
 fn any_deck_comes_back_the_same() {
-    assert_round_trips(&ready_deck(crate::engine::Lang::Portuguese));
+    assert_round_trips(&starter_deck(Lang::Portuguese));
     for seed in 0..2000 {
         assert_round_trips(&any_deck(&mut Rng::new(seed)));
     }

@@ -1,0 +1,20 @@
+// Binaryen's tools, which each use one core.
+import { execFile } from "node:child_process";
+import { availableParallelism } from "node:os";
+import { promisify } from "node:util";
+
+const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue", "mutable-globals", "simd"];
+
+/** @param {string} tool @param {string[]} args */
+export const binaryen = (tool, args) => promisify(execFile)(tool, [...FEATURES.map((feature) => `--enable-${feature}`), ...args]);
+
+/** In place. @param {string} file */
+export const optimise = (file) => binaryen("wasm-opt", ["-Oz", "--strip-debug", "--strip-producers", file, "-o", file]);
+
+/** @param {(() => Promise<unknown>)[]} jobs */
+export async function onEveryCore(jobs) {
+  const work = async () => {
+    for (let job; (job = jobs.shift()); ) await job();
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, work));
+}

@@ -1,0 +1,118 @@
+//! The controls beside a match's lane: throw, skip, rematch, the dials and the options.
+
+use leptos::{ev::KeyboardEvent, prelude::*};
+
+use super::{
+    focus::focus_if_lost,
+    lane::{self, Dials},
+    new_match::save_match,
+    opponent::Opponent,
+    throw_animation::ThrowAnimation,
+};
+use crate::{
+    games::bowling::contest::Match,
+    i18n::bowling as t,
+    platform::dom::spelled,
+    ui::{
+        play::Game,
+        widgets::{Button, Checkbox, Show},
+    },
+};
+
+#[component]
+pub fn MatchControls(animation: ThrowAnimation) -> impl IntoView {
+    let ThrowAnimation {
+        shown,
+        quick,
+        bumpers,
+        animated,
+        ..
+    } = animation;
+    // The bot that is up, or else the first one in the match.
+    let rival = Memo::new(move |_| {
+        let state = shown.read();
+        let up = state.up().and_then(|(_, row, _)| row.bot);
+        up.or_else(|| state.sheet.rows.iter().find_map(|row| row.bot))
+    });
+    view! {
+        <div class="bowling-controls">
+            <ThrowButtons animation />
+            <Show when=move || !quick.get()>
+                <Dials animation />
+                <p class="bowling-note">{t::LANE_TIP}</p>
+            </Show>
+            <div class="bowling-options">
+                <Checkbox id="quick-throw" label=t::QUICK checked=quick on_change=move |on| quick.set(on) />
+                <Show when=move || !quick.get()>
+                    <Checkbox
+                        id="bowling-bumpers"
+                        label=t::BUMPERS
+                        checked=bumpers
+                        on_change=move |on| bumpers.set(on)
+                    />
+                    <Checkbox
+                        id="bowling-animations"
+                        label=t::ANIMATE
+                        checked=animated
+                        on_change=move |on| animated.set(on)
+                    />
+                </Show>
+            </div>
+            {move || rival.get().map(|bot| view! { <Opponent bot /> })}
+        </div>
+    }
+}
+
+#[component]
+fn ThrowButtons(animation: ThrowAnimation) -> impl IntoView {
+    let ThrowAnimation {
+        game, shown, quick, ..
+    } = animation;
+    let throw_button = NodeRef::new();
+    let is_over = move || shown.read().up().is_none();
+    let steer = move |key: KeyboardEvent| {
+        if !quick.get() {
+            lane::steer(animation, &key);
+        }
+    };
+    let skip = move || {
+        animation.skip();
+        focus_if_lost(throw_button);
+    };
+    view! {
+        <div class="bowling-actions">
+            // While a ball rolls it is only `aria-disabled`, so that it keeps the focus.
+            <button
+                type="button"
+                node_ref=throw_button
+                class="primary"
+                data-testid="throw-button"
+                aria-disabled=move || spelled(!animation.is_ready())
+                disabled=is_over
+                on:click=move |_| animation.throw()
+                on:keydown=steer
+            >
+                {t::THROW}
+            </button>
+            <Show when=move || !quick.get() && !is_over()>
+                <Button id="skip-button" label=t::SKIP disabled=move || !animation.is_waiting() on_press=skip />
+            </Show>
+            <Show when=is_over>
+                <RematchButton game />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn RematchButton(game: Game<Match>) -> impl IntoView {
+    let node_ref = NodeRef::new();
+    focus_if_lost(node_ref);
+    let rematch = move || {
+        let lineup = game.with_session(|session| session.deal().clone());
+        if let Some(route) = lineup.and_then(|lineup| save_match(game, lineup)) {
+            route.go();
+        }
+    };
+    view! { <Button id="rematch-button" label=t::REMATCH node_ref on_press=rematch /> }
+}

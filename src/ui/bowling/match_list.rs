@@ -1,0 +1,159 @@
+//! The signed-in profile's matches, and what they add up to.
+
+use leptos::{html, prelude::*};
+
+use super::{NEW_MATCH, match_route, statistics::PlayerCards, ways_out::ScorekeeperLink};
+use crate::{
+    engine::{
+        Id, Rules,
+        archive::{self, Filter},
+        finished::Summary,
+        saved_game::{self, SavedGame},
+    },
+    games::bowling::{contest::Match, stats},
+    i18n::{bowling as t, records},
+    platform::{dom, storage},
+    ui::{
+        account::{SignedIn, use_account},
+        filing::filed_store,
+        format, game_summary,
+        play::{Edits, UndoButtons},
+        records::{Pages, delete_with_undo},
+        route::Link,
+        shell::show_dialog,
+        widgets::{Button, ErrorLine, For, Loaded, Show, announce},
+    },
+};
+
+/// Newest first.
+fn unfinished(profile: Id) -> Vec<SavedGame<Match>> {
+    let store = storage::store();
+    let saves = saved_game::list(&store, Match::NAME)
+        .into_iter()
+        .filter(|save| !save.head.over);
+    let games = saves.filter_map(|save| SavedGame::<Match>::read(&store, save.id));
+    games
+        .filter(|game| game.session.state().includes(profile))
+        .collect()
+}
+
+#[component]
+pub fn MatchListScreen() -> impl IntoView {
+    let account = use_account();
+    let list =
+        move || untrack(|| account.current()).map(|me| view! { <MatchList profile=me.id /> });
+    view! { <SignedIn>{list()}</SignedIn> }
+}
+
+#[component]
+fn MatchList(profile: Id) -> impl IntoView {
+    let filter = Filter {
+        player: Some(profile),
+        game: Some(Match::NAME.into()),
+        ..Filter::default()
+    };
+    let (pages, edits) = (Pages::new(Memo::new(move |_| filter.clone())), Edits::new());
+    storage::on_outside_change(&saved_game::game_prefix(Match::NAME), move || {
+        pages.changed.notify()
+    });
+    // Those that go on come first. `None` until the finished ones are read.
+    let listed = Memo::new(move |_| {
+        let mut finished = pages.games.get()?;
+        finished.retain(|game| game.is_replayable);
+        let going_on = unfinished(profile);
+        Some(
+            going_on
+                .iter()
+                .map(Summary::of)
+                .chain(finished)
+                .collect::<Vec<_>>(),
+        )
+    });
+    let heading = NodeRef::<html::H3>::new();
+    let on_delete = Callback::new(move |id: Id| {
+        delete_with_undo(edits, pages, Match::NAME.into(), id, Some(profile));
+        announce(t::DELETED.get());
+        // The button is about to go, and the focus would go with it.
+        heading.with(|heading| {
+            heading
+                .iter()
+                .for_each(|heading| dom::focus_in_place(heading))
+        });
+    });
+    let show_statistics =
+        move || show_dialog(t::STATISTICS, move || view! { <MatchStatistics profile /> });
+    view! {
+        <div class="bowling">
+            <div class="bowling-actions">
+                <div class="toolbar">
+                    <Link to=NEW_MATCH id="match-new-button" class="button primary">{t::NEW_MATCH}</Link>
+                    <UndoButtons history=edits />
+                </div>
+                <div class="toolbar">
+                    <ScorekeeperLink />
+                    <Button id="statistics-button" label=t::STATISTICS menu=true on_press=show_statistics />
+                </div>
+            </div>
+            <h3 node_ref=heading tabindex="-1">{t::MATCHES}</h3>
+            <ErrorLine error=pages.error />
+            <div class="bowling-list">
+                <For
+                    each=move || listed.get().unwrap_or_default()
+                    key=|summary| (summary.id, summary.moves, summary.changed_at)
+                    children=move |summary| view! { <MatchItem summary profile on_delete /> }
+                />
+                <Show when=move || listed.read().as_ref().is_some_and(Vec::is_empty)>
+                    <p class="bowling-note">{t::NO_MATCHES}</p>
+                </Show>
+                <Show when=move || pages.has_more.get()>
+                    <Button id="matches-more-button" label=records::MORE on_press=move || pages.show_more() />
+                </Show>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn MatchItem(summary: Summary, profile: Id, on_delete: Callback<Id>) -> impl IntoView {
+    let (id, scores) = (summary.id, game_summary::players(&summary));
+    let details = move || {
+        let result = summary
+            .score_of(Some(profile))
+            .map(|score| game_summary::outcome(score.outcome));
+        format!(
+            "{} · {} · {}",
+            game_summary::level(&summary.game, &summary.variant),
+            format::date_time(summary.finished_at),
+            result.unwrap_or(records::IN_PROGRESS.get()),
+        )
+    };
+    let label = t::DELETE_OF.message(&[&scores]);
+    view! {
+        <div class="bowling-item" data-testid="match-item">
+            <Link to=match_route(id) id="match-open">
+                <b>{scores}</b>
+                <span>{details}</span>
+            </Link>
+            <Button id="match-delete-button" label icon="trash" class="icon-only" on_press=move || on_delete.run(id) />
+        </div>
+    }
+}
+
+#[component]
+fn MatchStatistics(profile: Id) -> impl IntoView {
+    let future = async move {
+        let finished = archive::games_of::<Match>(&filed_store().await, Some(profile)).await;
+        let mut games = finished.map_err(|_| records::UNREADABLE)?;
+        games.extend(unfinished(profile));
+        let counted = games.iter().filter(|game| game.notes.is_own_effort());
+        Ok(stats::per_player(
+            counted.map(|game| &game.session.state().sheet),
+        ))
+    };
+    view! {
+        <div class="bowling-list">
+            <Loaded future children=|players| view! { <PlayerCards players /> } />
+            <p class="bowling-note">{t::STATISTICS_NOTE}</p>
+        </div>
+    }
+}

@@ -1,0 +1,49 @@
+//! The links and buttons that lead to bowling's other screens.
+
+use leptos::prelude::*;
+
+use super::{HOME, SCOREKEEPER};
+use crate::{
+    i18n::bowling as t,
+    ui::{
+        route::Link,
+        widgets::{Button, ErrorLine, Refusal},
+    },
+};
+
+#[component]
+pub fn ScorekeeperLink() -> impl IntoView {
+    view! { <Link to=SCOREKEEPER id="scorekeeper-link" class="button">{t::SCOREKEEPER}</Link> }
+}
+
+#[component]
+pub fn MatchesLink() -> impl IntoView {
+    view! { <Link to=HOME id="matches-link" class="button">{t::MATCHES}</Link> }
+}
+
+/// The toolbar's form of `MatchesLink`, which the window's menu lists too.
+#[component]
+pub fn MatchesButton() -> impl IntoView {
+    view! { <Button id="matches-link" label=t::MATCHES icon="list" class="compact" menu=true on_press=|| HOME.go() /> }
+}
+
+#[component]
+pub fn WaysOut() -> impl IntoView {
+    view! {
+        <div class="bowling-actions">
+            <MatchesLink />
+            <ScorekeeperLink />
+        </div>
+    }
+}
+
+/// Stands in for a match that can't be shown.
+#[component]
+pub fn DeadEnd(#[prop(into)] why: Refusal) -> impl IntoView {
+    view! {
+        <div class="bowling">
+            <ErrorLine error=RwSignal::new(Some(why)) />
+            <WaysOut />
+        </div>
+    }
+}

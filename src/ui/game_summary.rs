@@ -1,0 +1,91 @@
+//! A game in a list: its level, its players, its result and its time.
+
+use leptos::prelude::*;
+
+use super::{app::App, format};
+use crate::{
+    engine::{Genre, Id, Outcome, Source, finished::Summary},
+    i18n::{play, records as t},
+};
+
+pub fn level(game: &str, variant: &str) -> String {
+    let about = App::playing(game).and_then(|(app, _)| app.about());
+    about.map_or(variant.to_owned(), |about| (about.variant)(variant))
+}
+
+/// Such as `Ana 167 × Kenji 140`; empty for a puzzle.
+pub fn players(summary: &Summary) -> String {
+    let named = summary.seats.iter().enumerate().map(|(at, seat)| {
+        let name = match seat.name.as_str() {
+            "" if seat.is_bot => t::COMPUTER.get().into(),
+            "" => t::PLAYER.with(&[&(at + 1)]),
+            name => name.to_owned(),
+        };
+        seat.points
+            .map_or(name.clone(), |points| format!("{name} {points}"))
+    });
+    named.collect::<Vec<_>>().join(" × ")
+}
+
+pub fn outcome(outcome: Outcome) -> &'static str {
+    [t::WIN, t::LOSS, t::DRAW][outcome as usize].get()
+}
+
+/// With no score of the player's, the first one stands for it.
+#[component]
+pub fn GameSummary(summary: Summary, player: Option<Id>) -> impl IntoView {
+    let score = summary.score_of(player).or(summary.scores.first()).copied();
+    let summary = StoredValue::new(summary);
+    let title = move || {
+        let Summary {
+            game,
+            variant,
+            source,
+            ..
+        } = &*summary.read_value();
+        let daily = source
+            .day()
+            .map(|day| play::DAILY_OF.with(&[&format::day(day)]));
+        [Some(level(game, variant)), daily]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" · ")
+    };
+    let result = move || {
+        let result = score.map_or(t::IN_PROGRESS.get(), |score| outcome(score.outcome));
+        let time = summary
+            .read_value()
+            .elapsed_ms
+            .filter(|&ms| ms > 0)
+            .map(format::play_time);
+        let points = score
+            .and_then(|score| score.points)
+            .map(|points| t::POINTS.with(&[&points]));
+        points
+            .or(time)
+            .map_or(result.to_owned(), |figure| format!("{result} · {figure}"))
+    };
+    let details = move || {
+        let summary = &*summary.read_value();
+        let parts = [
+            Some(players(summary)).filter(|players| !players.is_empty()),
+            match summary.genre {
+                Genre::Puzzle => Some(t::MOVES.with(&[&summary.moves])),
+                Genre::Contest => Some(t::ROUNDS.with(&[&summary.moves])),
+                Genre::ListedMatch | Genre::RealGame => None,
+            },
+            (summary.source == Source::Link).then(|| t::FROM_LINK.get().into()),
+            summary.assisted.then(|| play::ASSISTED.get().into()),
+            Some(format::date_time(summary.finished_at)),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    };
+    view! {
+        <span class="game-summary">
+            <b>{title}</b>
+            <b class="game-result" data-result=score.map(|score| score.outcome.key())>{result}</b>
+            <span>{details}</span>
+        </span>
+    }
+}

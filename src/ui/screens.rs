@@ -1,0 +1,81 @@
+//! The routes. Each screen is a file of its own, fetched when it is first opened.
+//! `web/routes.json` gives each a page, and the build fails where the two lists differ.
+
+use futures::{FutureExt, future::LocalBoxFuture};
+use leptos::prelude::*;
+use leptos_router::{
+    components::{Route, Routes},
+    path,
+};
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
+
+use super::{
+    account, app::App, bowling, grid, minefield, records, route, settings, shell::Window, tower,
+    trunfo,
+};
+
+pub type View = fn() -> AnyView;
+
+pub struct Screen {
+    pub path: &'static str,
+    pub app: &'static App,
+    fetch: fn() -> LocalBoxFuture<'static, Result<View, SplitLoaderError>>,
+}
+
+impl Screen {
+    /// Ready at once after the first time.
+    pub async fn load(&self) -> Result<View, SplitLoaderError> {
+        (self.fetch)().await
+    }
+}
+
+/// Each line is `file: path, app, component;`. leptos_router's own `Lazy` isn't used, because it
+/// panics where a file can't be fetched, and shows the last screen under the new address meanwhile.
+macro_rules! screens {
+    ($($file:ident: $path:tt, $app:expr, $component:path;)*) => {
+        $(
+            #[wasm_split($file, fallible)]
+            fn $file() -> Result<View, SplitLoaderError> {
+                Ok(|| $component().into_any())
+            }
+        )*
+
+        static SCREENS: &[Screen] = &[$(Screen { path: $path, app: &$app, fetch: || $file().boxed_local() }),*];
+
+        #[component]
+        pub fn Screens() -> impl IntoView {
+            view! {
+                <Routes fallback=|| view! { <Window screen=None /> }>
+                    <Route path=path!("/") view=|| () />
+                    $(<Route path=path!($path) view=|| view! { <Window screen=at($path) /> } />)*
+                </Routes>
+            }
+        }
+    };
+}
+
+screens! {
+    grid_game: "/grid", grid::APP, grid::GridScreen;
+    tower_game: "/tower", tower::APP, tower::TowerScreen;
+    tower_lesson: "/tower/lesson", tower::APP, tower::LessonScreen;
+    minefield_game: "/minefield", minefield::APP, minefield::MinefieldScreen;
+    bowling_list: "/bowling", bowling::APP, bowling::MatchListScreen;
+    bowling_new: "/bowling/new", bowling::APP, bowling::NewMatchScreen;
+    bowling_match: "/bowling/match", bowling::APP, bowling::MatchScreen;
+    bowling_scorekeeper: "/bowling/scorekeeper", bowling::APP, bowling::ScorekeeperScreen;
+    trunfo_editor: "/trunfo", trunfo::APP, trunfo::EditorScreen;
+    trunfo_match: "/trunfo/match", trunfo::APP, trunfo::MatchScreen;
+    trunfo_print: "/trunfo/print", trunfo::APP, trunfo::PrintScreen;
+    records_page: "/records", records::APP, records::RecordsScreen;
+    history_page: "/history", records::APP, records::HistoryScreen;
+    settings_page: "/settings", settings::APP, settings::SettingsScreen;
+    login_page: "/login", account::APP, account::LoginScreen;
+}
+
+pub fn at(path: &str) -> Option<&'static Screen> {
+    SCREENS.iter().find(|screen| screen.path == path)
+}
+
+pub fn at_address() -> Option<&'static Screen> {
+    at(route::Route::here().path())
+}

@@ -1,0 +1,154 @@
+//! Turns the board's events into the three ways to move a disc: two clicks, the keys, or a drag.
+
+use leptos::{html, prelude::*};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent, TouchEvent};
+
+use super::{
+    discs::{self, Leg},
+    input::TowerInput,
+};
+use crate::{games::tower::Move, platform::events::is_typing};
+
+/// A press that moves fewer pixels than this is a click.
+const DRAG_THRESHOLD: i32 = 12;
+
+#[derive(Clone, Copy)]
+struct Press {
+    peg: u8,
+    x: i32,
+    y: i32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Gestures {
+    input: TowerInput,
+    board: NodeRef<html::Div>,
+    pegs: u8,
+    press: StoredValue<Option<Press>>,
+    /// Outlasts the drag, so that the click which follows it can be ignored.
+    dragged: StoredValue<bool>,
+}
+
+impl Gestures {
+    pub fn new(input: TowerInput, board: NodeRef<html::Div>, pegs: u8) -> Self {
+        Self {
+            input,
+            board,
+            pegs,
+            press: StoredValue::new(None),
+            dragged: StoredValue::new(false),
+        }
+    }
+
+    pub fn click(self, peg: u8, click: &MouseEvent) {
+        let ends_a_drag = self.dragged.get_value();
+        self.dragged.set_value(false);
+        // A click made by the keyboard has no detail.
+        if !ends_a_drag || click.detail() == 0 {
+            self.input.choose(peg);
+        }
+    }
+
+    pub fn key(self, event: &KeyboardEvent) {
+        if event.ctrl_key() || event.meta_key() || event.alt_key() || is_typing(event) {
+            return;
+        }
+        let (key, focused) = (event.key(), peg_of(event));
+        let numbered = (0..self.pegs).find(|peg| (peg + 1).to_string() == key);
+        let cursor = match (key.as_str(), numbered, focused) {
+            (_, Some(peg), _) => {
+                if !event.repeat() {
+                    self.input.choose(peg);
+                }
+                peg
+            }
+            ("ArrowLeft", _, Some(peg)) => (peg + self.pegs - 1) % self.pegs,
+            ("ArrowRight", _, Some(peg)) => (peg + 1) % self.pegs,
+            ("Escape", ..) => {
+                self.press.set_value(None);
+                return self.input.put_back();
+            }
+            _ => return,
+        };
+        event.prevent_default();
+        // The focus follows only where it is on the board already.
+        if let Some(button) = focused.and(self.button(cursor)) {
+            let _ = button.focus();
+        }
+    }
+
+    pub fn grab(self, peg: u8, pointer: &PointerEvent) {
+        if !pointer.is_primary() {
+            return;
+        }
+        self.cancel();
+        self.dragged.set_value(false);
+        if pointer.button() != 0 || self.input.top(peg).is_none() {
+            return;
+        }
+        let (x, y) = (pointer.client_x(), pointer.client_y());
+        self.press.set_value(Some(Press { peg, x, y }));
+        if let Some(button) = self.button(peg) {
+            let _ = button.set_pointer_capture(pointer.pointer_id());
+        }
+    }
+
+    pub fn carry(self, pointer: &PointerEvent) {
+        let Some(press) = self.press.get_value().filter(|_| pointer.is_primary()) else {
+            return;
+        };
+        let (x, y) = (pointer.client_x() - press.x, pointer.client_y() - press.y);
+        if !self.dragged.get_value() && x.abs().max(y.abs()) < DRAG_THRESHOLD {
+            return;
+        }
+        self.dragged.set_value(true);
+        let disc = self
+            .button(press.peg)
+            .and_then(|peg| peg.last_element_child());
+        let (Some(disc), Some(board)) = (disc, self.board.get_untracked()) else {
+            return;
+        };
+        discs::set_number(&disc, "--drag-x", x);
+        discs::set_number(&disc, "--drag-y", y);
+        let frame = board.get_bounding_client_rect();
+        let across = (f64::from(pointer.client_x()) - frame.left()) / frame.width();
+        let target = ((across * f64::from(self.pegs)) as u8).min(self.pegs - 1);
+        self.input.drag.set(Some(Move::new(press.peg, target)));
+    }
+
+    /// A quick drag would end as a fling, and then the next tap would only stop the fling.
+    pub fn prevent_fling(self, touch: &TouchEvent) {
+        if self.dragged.get_value() {
+            touch.prevent_default();
+        }
+    }
+
+    pub fn let_go(self, pointer: &PointerEvent) {
+        if !pointer.is_primary() {
+            return;
+        }
+        self.press.set_value(None);
+        if let Some(drag) = self.input.drag.get() {
+            // With a disc already lifted, a drag that goes nowhere was an unsteady second click.
+            let held = self.input.held.get().filter(|_| drag.from() == drag.to());
+            let step = Move::new(held.unwrap_or(drag.from()), drag.to());
+            self.input.release(step, Leg::Drop);
+        }
+    }
+
+    pub fn cancel(self) {
+        self.press.set_value(None);
+        self.input.drag.set(None);
+    }
+
+    fn button(self, peg: u8) -> Option<HtmlElement> {
+        let board = self.board.get_untracked()?;
+        discs::peg(&board, peg)?.dyn_into().ok()
+    }
+}
+
+fn peg_of(event: &Event) -> Option<u8> {
+    let target: Element = event.target()?.dyn_into().ok()?;
+    target.get_attribute("data-peg")?.parse().ok()
+}

@@ -1,0 +1,53 @@
+//! A deck laid out on pages.
+
+use leptos::{either::EitherOf4, prelude::*};
+
+use super::card::{CardBack, CardFace, CardFrame};
+use crate::{
+    games::trunfo::{
+        deck::{Deck, Header},
+        imposition::{Backs, Slot, pages},
+    },
+    i18n::trunfo as t,
+};
+
+#[component]
+pub fn PrintSheets(
+    deck: Deck,
+    backs: Backs,
+    /// Adds a card with the rules after the deck's last.
+    has_rules: bool,
+) -> impl IntoView {
+    let slot = |slot: Slot| {
+        let header = deck.header.clone();
+        let card = match slot {
+            Slot::Front(at) => match deck.cards.get(at).cloned() {
+                Some(card) => EitherOf4::A(view! { <CardFace header card /> }),
+                None => EitherOf4::B(view! { <RulesCard header /> }),
+            },
+            Slot::Back => EitherOf4::C(view! { <CardBack header /> }),
+            Slot::Blank => EitherOf4::D(()),
+        };
+        view! { <div class="slot">{card}</div> }
+    };
+    let pages = pages(deck.cards.len() + usize::from(has_rules), backs);
+    let sheets = pages.into_iter().map(|page| {
+        view! {
+            <div class="sheet" data-testid="print-sheet" data-reverse=page.reverse>
+                <div class="slots">{page.slots.into_iter().map(slot).collect_view()}</div>
+            </div>
+        }
+    });
+    sheets.collect_view()
+}
+
+#[component]
+fn RulesCard(header: Header) -> impl IntoView {
+    let rules = t::RULES.get().split('|');
+    view! {
+        <CardFrame header>
+            <div class="card-title"><b>{t::RULES_TITLE}</b></div>
+            <ol data-testid="rules-card">{rules.map(|rule| view! { <li>{rule}</li> }).collect_view()}</ol>
+        </CardFrame>
+    }
+}
