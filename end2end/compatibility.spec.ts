@@ -1,4 +1,4 @@
-// What format version 1 saved and shared still opens, whole. The fixtures are never edited.
+// What each format version saved and shared still opens, whole. The fixtures are never edited.
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { submitLogin } from "./pages/account";
@@ -9,6 +9,7 @@ import { MinefieldPage } from "./pages/minefield";
 import { TowerPage } from "./pages/tower";
 import { Editor } from "./pages/trunfo";
 import { MatchPage } from "./pages/trunfo-match";
+import { plantRelease1 } from "./support/storage";
 import { expect, test } from "./support/test";
 
 const FIXTURES = "end2end/fixtures/v1";
@@ -53,6 +54,19 @@ const SHOWS: Record<string, (page: Page) => Promise<void>> = {
   },
 };
 
+async function expectDecks(page: Page): Promise<void> {
+  const get = (id: string) => page.getByTestId(id);
+  const editor = await Editor.open(page);
+  await expect(get("name-input")).toHaveValue("Pela metade");
+  await get("deck-select").selectOption("Planetas");
+  await SHOWS.deck(page);
+  await expect(editor.cards.filter({ hasText: "Marte" }).getByTestId("image-card")).toHaveJSProperty("naturalWidth", 40);
+  await get("deck-select").selectOption({ index: 1 });
+  await expect(editor.cards).toHaveCount(66);
+  await expect(editor.names.last()).toHaveText("Carta 66");
+  await expect(get("damaged-save")).toBeHidden();
+}
+
 for (const [kind, shows] of Object.entries(SHOWS)) {
   test(`a version 1 link: ${kind}`, async ({ page }) => {
     await visit(page, LINKS[kind]);
@@ -93,13 +107,76 @@ test("a version 1 backup, with every kind of stored value", async ({ page }) => 
   const match = new MatchPage(page);
   await expect.poll(() => match.piles()).toEqual([11, 21, 0]);
 
-  const editor = await Editor.open(page);
-  await expect(get("name-input")).toHaveValue("Pela metade");
-  await get("deck-select").selectOption("Planetas");
-  await SHOWS.deck(page);
-  await expect(editor.cards.filter({ hasText: "Marte" }).getByTestId("image-card")).toHaveJSProperty("naturalWidth", 40);
-  await get("deck-select").selectOption({ index: 1 });
-  await expect(editor.cards).toHaveCount(66);
-  await expect(editor.names.last()).toHaveText("Carta 66");
-  await expect(get("damaged-save")).toBeHidden();
+  await expectDecks(page);
+});
+
+/** The storage of a browser in which release 1 restored `everything.backup` and played on, and the records that it showed. */
+const STORAGE = JSON.parse(readFileSync(`${FIXTURES}/storage.json`, "utf8"));
+
+/** Ana must be signed in. The version 2 backup was made from the same storage. */
+async function expectAllOfRelease1(page: Page): Promise<void> {
+  const get = (id: string) => page.getByTestId(id);
+  const records = () =>
+    get("record-row").evaluateAll((rows) =>
+      rows.map((row) => [row.dataset.game, row.dataset.played, row.dataset.won, row.dataset.assisted, row.querySelector("[data-testid=record-moves]")?.textContent].join(" ").trim()).sort());
+  await visit(page, "records");
+  await expect.poll(records).toEqual(STORAGE.records.profile);
+  await get("records-profile").selectOption("guest");
+  await expect.poll(records).toEqual(STORAGE.records.guest);
+
+  // Release 1 had pruned the oldest of the 14 towers.
+  await visit(page, "history");
+  await expect(get("history-row")).toHaveCount(15);
+  await expect(get("history-row").last().getByTestId("history-open")).toHaveCount(0);
+  await get("history-open").nth(1).click();
+  await expect(get("move-count")).toHaveText("7");
+  await visit(page, "tower");
+  await new TowerPage(page).expectStacks([3, 2], [], [1]);
+  for (const game of ["grid", "minefield", "scorekeeper"]) {
+    await visit(page, game === "scorekeeper" ? "bowling/scorekeeper" : game);
+    await SHOWS[game](page);
+  }
+  await expect(get("stats-best")).toHaveText("167");
+  await visit(page, "bowling");
+  await expect(get("match-item")).toHaveCount(2);
+  await get("match-item").filter({ hasText: "Kenji" }).click();
+  await SHOWS.bowling(page);
+
+  await expectDecks(page);
+}
+
+test("release 1's storage opens whole", async ({ page }) => {
+  await plantRelease1(page, STORAGE);
+  await expectAllOfRelease1(page);
+});
+
+test("release 1's storage opens whole after a tab died in the upgrade", async ({ page, context }) => {
+  const dying = await context.newPage();
+  await plantRelease1(dying, STORAGE);
+  // The archive has committed, and the old keys are being removed: nothing more reaches the disk.
+  await dying.addInitScript(() => {
+    const { removeItem, setItem } = Storage.prototype;
+    let removalsLeft = 5;
+    Storage.prototype.removeItem = function (key) {
+      if (removalsLeft-- > 0) removeItem.call(this, key);
+    };
+    Storage.prototype.setItem = function (key, text) {
+      if (removalsLeft > 0) setItem.call(this, key, text);
+    };
+  });
+  await visit(dying, "");
+  await dying.close();
+  await expectAllOfRelease1(page);
+});
+
+test("a version 2 backup and link", async ({ page }) => {
+  await visit(page, "settings");
+  await page.getByTestId("backup-import").setInputFiles("end2end/fixtures/v2/everything.backup");
+  await expect(page.getByTestId("backup-result")).toContainText("restaurado");
+  await visit(page, "bowling");
+  await submitLogin(page, "login", "Ana", "segredo");
+  await page.getByTestId("match-new-button").waitFor();
+  await expectAllOfRelease1(page);
+  await visit(page, JSON.parse(readFileSync("end2end/fixtures/v2/links.json", "utf8")).tower);
+  await expect(page.getByTestId("game-status")).toContainText("2 jogadas em 4,50 s");
 });

@@ -4,7 +4,7 @@ import { expect, idle } from "../support/test";
 
 export const ROUTES = [
   "", "grid", "tower", "tower/lesson", "minefield", "login", "bowling", "bowling/new", "bowling/scorekeeper",
-  "trunfo", "trunfo/match", "trunfo/print", "records", "settings",
+  "trunfo", "trunfo/match", "trunfo/print", "records", "history", "settings",
 ];
 
 const attributes = (page: Page, id: string, read: string): Promise<string> =>
