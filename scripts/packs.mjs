@@ -1,11 +1,12 @@
 // wasm-split makes a file for each set of lazy modules that share code: hundreds, most of them tiny.
-// A pack is all the files of one module merged, so a route is one request and compresses as a whole.
-// Code that several modules share is in each of their packs; it has no state of its own.
+// A pack is the files of one module merged, so a route is a few requests and compresses as a whole.
+// Code that several modules share is in each of their packs.
 import { readFileSync, writeFileSync } from "node:fs";
+import api from "binaryen";
 import { binaryen } from "./binaryen.mjs";
 
 /**
- * The files that each module needs, of those that wasm-split wrote. Only its loader lists them.
+ * The files that each module needs, of those that wasm-split wrote, its own first. Only its loader lists them.
  * @param {string} folder @returns {Record<string, string[]>}
  */
 export function splitFiles(folder) {
@@ -15,6 +16,28 @@ export function splitFiles(folder) {
   const filesOf = (module) => [`split_${module}`, ...chunks.filter(({ users }) => users.includes(module)).map(({ name }) => name)].map((name) => `${folder}/${name}.wasm`);
   return Object.fromEntries([...loader.matchAll(/export const __wasm_split_load_(\w+)/g)].map(([, module]) => [module, filesOf(module)]));
 }
+
+const STATIC = /^ \(data \$\.(?:data|bss)\S* (\(i32\.const \d+\) ".+")\)$/gm;
+
+/**
+ * A second copy of a static would reset it, so the statics leave the shared files for one of their own.
+ * @param {string[]} shared @param {string} statics
+ */
+export function moveStatics(shared, statics) {
+  const segments = [];
+  for (const file of shared) {
+    const module = api.readBinary(readFileSync(file));
+    const text = module.emitText();
+    module.dispose();
+    const found = [...text.matchAll(STATIC)].map(([, segment]) => `(data ${segment})`);
+    if (found.length > 0) writeFileSync(file, assemble(text.replace(STATIC, "")));
+    segments.push(...found);
+  }
+  writeFileSync(statics, assemble(`(module (import "main" "memory" (memory 0)) ${segments.join("")})`));
+}
+
+/** @param {string} text */
+const assemble = (text) => api.parseText(text).emitBinary();
 
 /**
  * Writes a module that passes on what every split file imports, so that wasm-merge sees one memory and one table.

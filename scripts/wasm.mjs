@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { onEveryCore, optimise } from "./binaryen.mjs";
-import { merge, splitFiles, writeSharedImports } from "./packs.mjs";
+import { merge, moveStatics, splitFiles, writeSharedImports } from "./packs.mjs";
 import { digest } from "./release.mjs";
 
 const TARGET = "wasm32-unknown-unknown";
@@ -24,11 +24,13 @@ const run = (program, args, env) => execFileSync(program, args, { stdio: "inheri
 async function packingJobs(modules, work) {
   const imports = `${work}/imports.wat`;
   await writeSharedImports(modules.upgrade[0], imports);
+  const statics = `${work}/statics.wasm`;
+  moveStatics([...new Set(Object.values(modules).flatMap((files) => files.slice(1)))], statics);
   return Object.entries(modules).map(([module, files]) => async () => {
     const pack = `${work}/pack_${module}.wasm`;
     await merge(files, imports, pack);
     await optimise(pack);
-    modules[module] = [pack];
+    modules[module] = [pack, statics];
   });
 }
 
