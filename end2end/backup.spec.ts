@@ -1,13 +1,7 @@
 import { readFileSync, truncateSync, writeFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
 import { signUp } from "./pages/account";
-import { GRID, TOWER, download, expectPosition, saveCard, storedEntries, visit } from "./pages/games";
+import { GRID, TOWER, expectPosition, exportBackup, saveCard, storedEntries, visit } from "./pages/games";
 import { expect, test } from "./support/test";
-
-async function exportBackup(page: Page): Promise<string> {
-  await visit(page, "settings");
-  return download(page, () => page.getByTestId("backup-export").click());
-}
 
 test("a backup merges into another browser, once, and overwrites nothing", async ({ page, otherBrowser }) => {
   await visit(page, TOWER.address);

@@ -1,14 +1,9 @@
 // Restores and imports store all that they say, or nothing.
 import type { Page } from "@playwright/test";
-import { TOWER, download, saveCard, storedEntries, visit } from "./pages/games";
+import { TOWER, exportBackup, saveCard, storedEntries, visit } from "./pages/games";
 import { Editor } from "./pages/trunfo";
 import { fillDatabaseAfter } from "./support/storage";
 import { expect, expectStatus, test } from "./support/test";
-
-async function exportBackup(page: Page): Promise<string> {
-  await visit(page, "settings");
-  return download(page, () => page.getByTestId("backup-export").click());
-}
 
 async function restore(page: Page, file: string): Promise<void> {
   await visit(page, "settings");

@@ -95,3 +95,8 @@ export async function download(page: Page, click: () => Promise<void>): Promise<
   const [file] = await Promise.all([page.waitForEvent("download"), click()]);
   return file.path();
 }
+
+export async function exportBackup(page: Page): Promise<string> {
+  await visit(page, "settings");
+  return download(page, () => page.getByTestId("backup-export").click());
+}
