@@ -8,7 +8,7 @@ import { buildWasm } from "./wasm.mjs";
 const debug = process.argv.includes("--debug");
 const DIST = "dist";
 /** Later sheets build on these, in this order. */
-const SHELL_SHEETS = ["tokens.css", "base.css", "glyphs.css", "shell.css", "modern.css", "play.css"];
+const SHELL_SHEETS = ["tokens.css", "base.css", "glyphs.css", "shell.css", "modern.css", "play.css", "frame.css", "result.css"];
 /** Apps whose style comes with their routes. */
 const GAMES = ["grid", "tower", "minefield", "bowling", "trunfo"];
 /** Lazy modules that are no route's. */

@@ -19,6 +19,30 @@ pub enum Measure {
     Points,
 }
 
+impl Measure {
+    pub fn of(game: &Summary, score: &Score) -> Self {
+        match (score.points, game.elapsed_ms) {
+            (Some(_), _) => Self::Points,
+            (None, Some(_)) => Self::Time,
+            (None, None) => Self::Outcome,
+        }
+    }
+
+    /// Any result beats none, and a tie beats nothing.
+    pub fn beats(self, result: u32, other: Option<u32>) -> bool {
+        other.is_none_or(|other| match self {
+            Self::Time => result < other,
+            Self::Points | Self::Outcome => result > other,
+        })
+    }
+}
+
+/// The figure by which a game is ranked: its points, or the time of a win.
+pub fn result_of(game: &Summary, score: &Score) -> Option<u32> {
+    let time = game.elapsed_ms.filter(|_| score.outcome == Outcome::Won);
+    score.points.map(u32::from).or(time)
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Stats {
     pub game: String,
@@ -66,7 +90,14 @@ impl Stats {
     }
 
     pub fn mean(&self) -> Option<f64> {
-        (self.count > 0).then(|| self.sum as f64 / f64::from(self.count))
+        self.mean_without(None)
+    }
+
+    /// The mean as it would be without one of the results that were added.
+    pub fn mean_without(&self, result: Option<u32>) -> Option<f64> {
+        let count = self.count.saturating_sub(result.is_some().into());
+        let sum = self.sum.saturating_sub(result.unwrap_or(0).into());
+        (count > 0).then(|| sum as f64 / f64::from(count))
     }
 
     /// Streaks need the games in the order that they ended.
@@ -75,11 +106,7 @@ impl Stats {
         self.game.clone_from(&game.game);
         self.variant.clone_from(&game.variant);
         self.last_played_at = game.finished_at;
-        self.measure = match (score.points, game.elapsed_ms) {
-            (Some(_), _) => Measure::Points,
-            (None, Some(_)) => Measure::Time,
-            (None, None) => Measure::Outcome,
-        };
+        self.measure = Measure::of(game, score);
         if game.assisted {
             self.assisted += 1;
             self.assisted_won += u32::from(won);
@@ -89,16 +116,18 @@ impl Stats {
         self.won += u32::from(won);
         self.streak = if won { self.streak + 1 } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
-        if let Some(points) = score.points {
-            self.add_result(points.into(), u32::max);
-        } else if let Some(elapsed_ms) = game.elapsed_ms.filter(|_| won) {
-            self.add_result(elapsed_ms, u32::min);
-            self.fewest_moves = Some(game.moves.min(self.fewest_moves.unwrap_or(u32::MAX)));
+        if let Some(result) = result_of(game, score) {
+            self.add_result(result);
+            if self.measure == Measure::Time {
+                self.fewest_moves = Some(game.moves.min(self.fewest_moves.unwrap_or(u32::MAX)));
+            }
         }
     }
 
-    fn add_result(&mut self, result: u32, better: fn(u32, u32) -> u32) {
-        self.best = Some(better(result, self.best.unwrap_or(result)));
+    fn add_result(&mut self, result: u32) {
+        if self.measure.beats(result, self.best) {
+            self.best = Some(result);
+        }
         self.sum += u64::from(result);
         self.count += 1;
         if self.latest.len() == LATEST_KEPT {

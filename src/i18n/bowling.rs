@@ -2,6 +2,7 @@
 
 strings! {
     TITLE: "Boliche", "Bowling";
+    BLURB: "Jogue na pista, ou marque um jogo de verdade.", "Bowl on the lane, or score a real game.";
     HELP_SCORE: "São dez frames, com duas bolas para derrubar dez pinos. Derrubar todos na primeira é um strike (X), que soma as duas bolas seguintes. Na segunda, é um spare (/), que soma a próxima.", "There are ten frames, with two balls to knock down ten pins. All of them with the first ball is a strike (X), which adds your next two balls. With the second it is a spare (/), which adds your next one.";
     HELP_LANE: "Mire entre os pinos 1 e 3, com efeito: em cheio, sobram splits. Arraste de lado perto da bola para movê-la, ou perto dos pinos para virá-la. Deslize para cima para lançar: o comprimento dá a força, e a curva, o efeito. Com força acima de 90, você pode pisar na linha (F).", "Aim between pins 1 and 3, with spin: head-on leaves splits. Drag sideways near the ball to move it, or near the pins to turn it. Swipe up to throw: the length gives the power, and the bend the spin. Above 90 power you may step over the line (F).";
     HELP_KEEPER: "Está numa pista de verdade? O marcador de pontos faz as contas, sem login.", "At a real alley? The scorekeeper does the sums, with no sign-in.";
@@ -17,6 +18,7 @@ strings! {
     MATCHES: "Partidas", "Matches";
     NEW_MATCH: "Nova partida", "New match";
     SCOREKEEPER: "Marcador de pontos", "Scorekeeper";
+    FIRST_MATCH: "Ir para a pista", "Go to the lane";
     NO_MATCHES: "Você ainda não tem partidas. Que tal a primeira?", "You have no matches yet. How about a first one?";
     AT_FRAME: "Frame {0}", "Frame {0}";
     DELETE_OF: "Excluir: {0}", "Delete: {0}";
@@ -38,6 +40,8 @@ strings! {
     ADD_PLAYER: "Adicionar jogador", "Add player";
     REMOVE_OF: "Remover {0}", "Remove {0}";
     CREATE: "Começar partida", "Start match";
+    REMOVED: "{0} saiu do placar.", "{0} left the sheet.";
+    SCORES: "Placar", "Scores";
     REMATCH: "Revanche", "Rematch";
     STYLES: "Empurra a bola com as duas mãos|Canhota, sem pressa nenhuma|Só força, e às vezes pisa na linha|Sempre reto, sempre sorrindo|Curva lenta, à moda antiga|Canhoto apressado|Curva suave e constante|Reto, rápido e calculado|Canhota de curva elegante|Força com muito efeito|Paciente, não desperdiça spare|Canhoto, veterano de liga|Campeã do gancho fechado|Canhoto, precisão de relógio|Efeito máximo, pinos pelos ares", "Shoves the ball with both hands|A lefty in no hurry at all|All muscle, and sometimes over the line|Always straight, always smiling|A slow, old-school curve|A hasty lefty|A smooth, steady curve|Straight, fast and calculated|A lefty with a graceful curve|Power and plenty of spin|Patient, and wastes no spare|A left-handed league veteran|Champion of the sharp hook|A lefty, as exact as a clock|Full spin, and pins in the air";
 
@@ -97,7 +101,8 @@ strings! {
     SERIES: "Série", "Series";
     GAME: "Jogo", "Game";
     GAME_N: "Jogo {0}", "Game {0}";
-    NEXT_GAME: "Jogo {0} de 3 da série", "Game {0} of 3 in the series";
+    TYPE_MENU: "Digitar um jogo inteiro…", "Type a whole game…";
+    NEXT_GAME: "Jogo {0} de 3", "Game {0} of 3";
     LINE: "Linha", "Line";
     SCORE: "Pontos", "Score";
     EXPORT: "Exportar CSV", "Export CSV";

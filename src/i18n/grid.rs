@@ -2,8 +2,10 @@
 
 strings! {
     TITLE: "Grade de Cores", "Colour Grid";
+    BLURB: "Deslize linhas e colunas até juntar as cores.", "Slide rows and columns until the colours meet.";
 
     SIZE: "Tamanho", "Size";
+    SETUP_MENU: "Tamanho e objetivo…", "Size and goal…";
     OK: "ok", "ok";
     RESTART: "recomeçar", "restart";
     GOAL: "Objetivo", "Goal";
@@ -29,7 +31,7 @@ strings! {
     NO_SUCH_LINE: "Essa linha não existe.", "There is no such line.";
     ALREADY_WON: "O jogo já terminou.", "The game is over.";
 
-    CHOOSE: "A figura mostra um jogo ganho. Para começar, escolha um tamanho de 4 a 32 e aperte “ok”.", "The picture shows a won game. To start, choose a size from 4 to 32 and press “ok”.";
+    CHOOSE: "Escolha um tamanho de 4 a 32 e aperte “ok”.", "Choose a size from 4 to 32 and press “ok”.";
     JOIN_GROUPS: "Junte cada cor em um só grupo.", "Join each colour into one group.";
     MAKE_SQUARES: "Forme um quadrado de cada cor.", "Make a square of each colour.";
     SOLVING: "Procurando um caminho…", "Looking for a way…";
@@ -37,7 +39,7 @@ strings! {
     WON_AT_PAR: "Você venceu com {0} {0|movimento|movimentos}, o mínimo possível!", "You won in {0} {0|move|moves}, the fewest possible!";
     PLACED: "{0} de {1} casas no lugar", "{0} of {1} cells in place";
     PAR: "Mínimo", "Par";
-    RETRY: "Repetir este tabuleiro", "Try this board again";
+    DRAG_CUE: "Arraste uma linha ou coluna", "Drag a row or a column";
 
     BOARD: "Tabuleiro. As setas movem o cursor; com Shift, deslizam a linha ou a coluna.", "Board. Arrows move the cursor; with Shift, they slide its row or column.";
     CELL: "linha {0}, coluna {1}: {2}", "row {0}, column {1}: {2}";

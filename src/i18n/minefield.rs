@@ -1,13 +1,15 @@
 //! Minefield.
 
 strings! {
-    TITLE: "Campo Minado", "Minefield";
+    TITLE: "Campo Minado", "Minesweeper";
+    BLURB: "Limpe o campo só com lógica, sem chute.", "Clear the field by logic alone, with no guessing.";
     LEVEL: "Nível", "Level";
     EASY: "Fácil", "Easy";
     MEDIUM: "Médio", "Medium";
     HARD: "Difícil", "Hard";
     EXPERT: "Especialista", "Expert";
     CUSTOM: "Personalizado", "Custom";
+    CUSTOM_MENU: "Personalizado…", "Custom…";
     SIZE: "{0}×{1}, {2} {2|mina|minas}", "{0}×{1}, {2} {2|mine|mines}";
     ROWS: "Linhas", "Rows";
     COLS: "Colunas", "Columns";
@@ -16,13 +18,12 @@ strings! {
     NO_GUESS: "Sem chute", "No guessing";
     CLASSIC: "Clássico", "Classic";
     ODDS: "Probabilidades", "Probabilities";
-    FLAG_MODE: "Modo bandeira", "Flag mode";
-    QUESTIONS: "Marcas “?”", "“?” marks";
+    FLAG_MODE: "Bandeira", "Flag";
+    QUESTIONS: "Marcas (?)", "Marks (?)";
     HOLD: "Toque longo", "Long press";
     MINES_LEFT: "Minas restantes", "Mines left";
     SECONDS: "Segundos", "Seconds";
     RESUME: "Continuar", "Resume";
-    RETRY: "Repetir este tabuleiro", "Retry this board";
 
     BOARD: "Campo minado de {0} {0|linha|linhas} e {1} {1|coluna|colunas}", "Minefield of {0} {0|row|rows} and {1} {1|column|columns}";
     PLACE: "linha {0}, coluna {1}", "row {0}, column {1}";
@@ -77,9 +78,10 @@ strings! {
     CLICKS: "Cliques", "Clicks";
     EFFICIENCY: "Eficiência", "Efficiency";
 
-    FILES: "Arquivo MBF", "MBF file";
-    IMPORT: "Importar", "Import";
-    EXPORT: "Exportar", "Export";
+    FILES: "Arquivo do tabuleiro", "Board file";
+    IMPORT: "Importar MBF", "Import MBF";
+    EXPORT: "Exportar MBF", "Export MBF";
+    HEX_MENU: "Tabuleiro em hex…", "Board as hex…";
     SHOW_HEX: "Ver em hex", "Show as hex";
     HEX: "Bytes em hexadecimal", "Bytes in hex";
     OPEN_HEX: "Abrir", "Open";

@@ -16,20 +16,55 @@ strings! {
     ZOOM_IN: "Aproximar", "Zoom in";
     ZOOM_OUT: "Afastar", "Zoom out";
 
+    ACTIONS: "Ações", "Actions";
+    MORE: "Mais", "More";
+    TOOLS: "Ferramentas", "Tools";
+    CLOSE_TOOLS: "Fechar as ferramentas", "Close the tools";
+    BACK_TO_GAME: "Voltar ao jogo", "Back to the game";
+
+    RESULT: "Resultado", "Result";
+    VICTORY: "Vitória!", "You won!";
+    NEW_BEST: "Novo recorde!", "New best!";
+    GAME_OVER: "Fim de jogo", "Game over";
+    SENDERS_RESULT: "Jogo recebido", "Shared game";
+    FEWEST: "Mínimo possível", "Fewest possible";
+    YOUR_BEST: "Seu recorde", "Your best";
+    FORMER_BEST: "Recorde anterior", "Former best";
+    YOUR_MEAN: "Sua média", "Your average";
+    FIRST_BEST: "Seu primeiro recorde neste nível", "Your first record at this level";
+    WINS_OF: "{0} {0|vitória|vitórias} em {1} {1|jogo|jogos}", "{0} {0|win|wins} in {1} {1|game|games}";
+    NO_RECORD: "Com ajuda, não vale recorde", "Assisted, so it sets no record";
+    PRACTICE_RESULT: "Treino, não vale recorde", "Practice, so it sets no record";
+    NOT_YOURS: "Não entra nos seus recordes", "It is not among your records";
+    AGAIN: "De novo", "Again";
+    RETRY: "Repetir", "Retry";
+    REVIEW: "Rever", "Review";
+    BEST_TIMES: "Melhores tempos", "Best Times";
+    BEST_TIMES_MENU: "Melhores tempos…", "Best Times…";
+    BEST_TIMES_NOTE: "Só contam as vitórias sem ajuda.", "Only wins without help count.";
+    TO_RECORDS: "Ver todos os recordes", "See all records";
+
     REPLAY: "Replay", "Replay";
     SOLUTION_OPTIMAL: "Solução mais curta possível: {0} {0|movimento|movimentos}", "Shortest possible solution: {0} {0|move|moves}";
     SOLUTION_SHORT: "Solução em {0} {0|movimento|movimentos} (pode haver outra mais curta)", "Solution in {0} {0|move|moves} (a shorter one may exist)";
     PLAY: "Reproduzir", "Play";
     PAUSE: "Pausar", "Pause";
+    WATCH: "Tocar", "Play";
+    BACK: "Voltar", "Back";
+    FORWARD: "Avançar", "Step";
+    END: "Fim", "End";
+    PACE: "Ritmo", "Speed";
     STEP_BACK: "Voltar um passo", "Step back";
     STEP: "Avançar um passo", "Step forward";
     TO_END: "Ir para o fim", "Go to the end";
-    SPEED: "Velocidade", "Speed";
     POSITION: "Posição", "Position";
 
     SHARE: "Compartilhar", "Share";
     SHARE_LINK: "Link", "Link";
     SHARE_MOVES: "Incluir minhas jogadas", "Include my moves";
+    SENDS_START: "O link leva o jogo do começo, sem as suas jogadas.", "The link sends the game from its start, without your moves.";
+    SENDS_POSITION: "O link leva a posição de agora, depois de {0} {0|jogada|jogadas}.", "The link sends the position as it is now, after {0} {0|move|moves}.";
+    SENDS_END: "O link leva o jogo terminado, com todas as jogadas.", "The link sends the finished game, with every move.";
     COPY: "Copiar", "Copy";
     COPIED: "Copiado!", "Copied!";
     SHARE_TOO_LONG: "Não cabe em um link: o limite é de {0} caracteres.", "This does not fit in a link: the limit is {0} characters.";

@@ -35,7 +35,7 @@ strings! {
     OPEN: "Rever", "Replay";
     RESULT_ONLY: "Sem replay", "No replay";
     DELETE: "Excluir este jogo", "Delete this game";
-    DELETED: "Jogo excluído. Desfazer traz de volta.", "Game deleted. Undo brings it back.";
+    DELETED: "Jogo excluído.", "Game deleted.";
     WIN: "Vitória", "Won";
     LOSS: "Derrota", "Lost";
     DRAW: "Empate", "Drawn";

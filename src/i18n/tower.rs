@@ -2,11 +2,14 @@
 
 strings! {
     TITLE: "Torre de Hanói", "Tower of Hanoi";
+    BLURB: "Mude a pilha de pino, um disco por vez.", "Move the stack, one disc at a time.";
     DISCS: "Discos", "Discs";
     PEGS: "Pinos", "Pegs";
+    DISCS_MENU: "Discos…", "Discs…";
+    PEGS_MENU: "Pinos…", "Pegs…";
     SCRAMBLE: "Embaralhar", "Scramble";
-    RETRY: "Repetir este início", "Retry this start";
-    ONE_MORE: "Tentar com {0} discos", "Try {0} discs";
+    RETRY: "Repetir o início", "Retry this start";
+    ONE_MORE: "{0} discos", "{0} discs";
     REMAINING: "Faltam", "To go";
     VARIANT: "{0} discos, {1} pinos", "{0} discs, {1} pegs";
     VARIANT_SCRAMBLED: "{0} discos embaralhados, {1} pinos", "{0} scrambled discs, {1} pegs";

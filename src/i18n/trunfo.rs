@@ -2,6 +2,7 @@
 
 strings! {
     TITLE: "Trunfo", "Trunfo";
+    BLURB: "Crie o seu baralho e desafie alguém.", "Make your own deck and take someone on.";
     HELP_CARDS: "Crie um baralho sobre o que quiser: preencha cada carta, ou importe uma planilha. Em “Ajustes”, dê nome aos atributos e libere os valores.", "Make a deck about anything: fill in each card, or import a spreadsheet. In “Settings”, name the attributes and free the values.";
     HELP_PICTURES: "A imagem pode ser um endereço ou uma foto escolhida, arrastada ou colada. Várias fotos de uma vez vão para as cartas que têm o nome ou o código de cada arquivo.", "A picture can be an address, or a photo that you pick, drop or paste. Several photos at once go to the cards with each file's name or code.";
     HELP_PLAY: "Na partida, quem está na vez escolhe um atributo, e o melhor valor leva as cartas da rodada. O Super Trunfo vence as outras cartas.", "In a match, the leader picks an attribute, and the best value takes the round's cards. The Super Trunfo beats the other cards.";
@@ -73,7 +74,7 @@ strings! {
     EDIT: "Editar", "Edit";
     DUPLICATE: "Duplicar", "Copy";
     DELETE: "Excluir", "Delete";
-    CARD_DELETED: "Carta excluída. Dá para desfazer.", "Card deleted. You can undo this.";
+    CARD_DELETED: "Carta excluída.", "Card deleted.";
     PLAY: "Jogar", "Play";
     NEXT_CARD: "Próxima carta", "Next card";
     RESTART: "Recomeçar", "Start over";
@@ -101,7 +102,13 @@ strings! {
     DUPLICATE_DECK: "Duplicar baralho", "Duplicate deck";
     COPY_OF: "Cópia de {0}", "Copy of {0}";
     DELETE_DECK: "Apagar baralho", "Delete deck";
-    DECK_DELETED: "Baralho apagado. Dá para desfazer.", "Deck deleted. You can undo this.";
+    DECK_DELETED: "Baralho apagado. Ele fica uma semana na Lixeira.", "Deck deleted. It stays in the Bin for a week.";
+    BIN: "Lixeira", "Bin";
+    BIN_EMPTY: "Nenhum baralho foi apagado nesta semana.", "No deck was deleted in the last week.";
+    BIN_NOTE: "Um baralho apagado fica aqui por sete dias, só neste navegador.", "A deleted deck stays here for seven days, in this browser only.";
+    KEPT_UNTIL: "fica até {0}", "kept until {0}";
+    RECOVER: "Recuperar", "Recover";
+    DECK_RECOVERED: "Baralho recuperado.", "Deck recovered.";
 
     BALANCE: "Equilíbrio", "Balance";
     BALANCE_HOW: "A chance de cada carta vencer uma rodada contra outra, sorteada deste baralho. Empate não é vitória, e o Super Trunfo vence todas.", "Each card's chance to win a round against another, drawn from this deck. A tie is no win, and the Super Trunfo beats all.";

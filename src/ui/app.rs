@@ -20,6 +20,8 @@ pub enum Kind {
 }
 
 pub struct About {
+    /// One line that invites, on the modern launcher.
+    pub blurb: Text,
     /// The paragraphs under the picture `public/help/<name>.svg`.
     pub help: &'static [Text],
     /// Each key, and what it does.

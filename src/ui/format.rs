@@ -5,6 +5,7 @@ use wasm_bindgen::JsValue;
 
 use super::language;
 use crate::engine::day::Day;
+use crate::i18n::{Lang, records};
 
 fn locale() -> Array {
     Array::of1(&language::current().tag().into())
@@ -81,4 +82,14 @@ pub fn day(day: Day) -> String {
         u64::from(day.0) * 86_400_000,
         &[("dateStyle", "short".into()), ("timeZone", "UTC".into())],
     )
+}
+
+/// A stored name. One that the app gave, such as "Jogador 2", follows the language.
+pub fn player(name: &str) -> String {
+    let number = name.rsplit(' ').next().unwrap_or_default();
+    let is_given = |lang| records::PLAYER.fill(lang, &[number.into()]) == name;
+    match number.parse::<u8>() {
+        Ok(number) if Lang::ALL.into_iter().any(is_given) => records::PLAYER.with(&[&number]),
+        _ => name.to_owned(),
+    }
 }

@@ -19,7 +19,7 @@ pub fn players(summary: &Summary) -> String {
         let name = match seat.name.as_str() {
             "" if seat.is_bot => t::COMPUTER.get().into(),
             "" => t::PLAYER.with(&[&(at + 1)]),
-            name => name.to_owned(),
+            name => format::player(name),
         };
         seat.points
             .map_or(name.clone(), |points| format!("{name} {points}"))
@@ -84,7 +84,7 @@ pub fn GameSummary(summary: Summary, player: Option<Id>) -> impl IntoView {
     view! {
         <span class="game-summary">
             <b>{title}</b>
-            <b class="game-result" data-result=score.map(|score| score.outcome.key())>{result}</b>
+            <b class="game-outcome" data-result=score.map(|score| score.outcome.key())>{result}</b>
             <span>{details}</span>
         </span>
     }

@@ -10,7 +10,7 @@ use leptos_router::{NavigateOptions, hooks::use_navigate};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{Event, HtmlElement};
 
-use super::screens;
+use super::{screens, widgets::double_press};
 use crate::platform::{address, events::listen};
 
 type Navigate = Box<dyn Fn(&str, NavigateOptions)>;
@@ -149,6 +149,7 @@ impl Route {
             return;
         }
         finish_typing();
+        double_press::guard();
         let options = NavigateOptions {
             replace,
             // Resolving would drop the desktop's final slash, and leave the offline scope.

@@ -1,11 +1,13 @@
 //! Finished games, kept for good in the database. Records, streaks and lists are queries over them.
 
+mod comparison;
 mod keys;
 pub mod outbox;
 mod queries;
 
 use std::collections::BTreeMap;
 
+pub use comparison::{Comparison, compare};
 pub use keys::{Filter, Order, RESULT_PREFIX};
 pub use queries::{
     daily, daily_streak, export_page, game, games_of, page, recordings, records, summaries,

@@ -12,6 +12,7 @@ use super::{
     Genre, Id, Rules, Session, Source, Status, Store,
     archive::outbox,
     finished::FinishedGame,
+    finished::Summary,
     notes::{Notes, Standing},
     recent_games::Front,
     saved_game::SavedGame,
@@ -129,6 +130,7 @@ struct Replay<R: Rules> {
     game: SavedGame<R>,
     /// When each move was really made; the copy forgets that as it goes back.
     times: Vec<u32>,
+    result: Summary,
     is_from_history: bool,
 }
 

@@ -1,7 +1,9 @@
 //! Looking at a game is not playing it: a replay moves through a copy.
 
 use super::{Event, Replay, Runner};
-use crate::engine::{Rules, Session, Source, notes::Notes, saved_game::SavedGame};
+use crate::engine::{
+    Rules, Session, Source, finished::Summary, notes::Notes, saved_game::SavedGame,
+};
 
 fn seek<R: Rules>(session: &mut Session<R>, to: usize) -> Event<R> {
     let change = (to == session.cursor() + 1)
@@ -15,6 +17,7 @@ impl<R: Rules> Replay<R> {
     fn new(game: SavedGame<R>, is_from_history: bool) -> Self {
         let times = game.session.times().to_vec();
         Self {
+            result: Summary::of(&game),
             game,
             times,
             is_from_history,
@@ -23,6 +26,17 @@ impl<R: Rules> Replay<R> {
 }
 
 impl<R: Rules> Runner<R> {
+    /// How the game in sight ended, wherever its replay stands.
+    pub fn result(&self) -> Option<Summary> {
+        match (&self.replay, &self.game) {
+            (Some(replay), _) => Some(replay.result.clone()),
+            (None, game) => game
+                .as_ref()
+                .filter(|game| game.session.is_over())
+                .map(Summary::of),
+        }
+    }
+
     pub(super) fn seek(&mut self, to: usize) {
         if let (None, Some(game)) = (&self.replay, &mut self.game) {
             if game.session.is_over() {

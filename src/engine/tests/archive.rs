@@ -197,3 +197,61 @@ fn deleting_a_shared_game_leaves_it_to_the_other_player() {
         [0, 1]
     );
 }
+
+fn compare(store: &Store, game: &Summary) -> archive::Comparison {
+    wait(archive::compare(store, game, &game.scores[0])).unwrap()
+}
+
+#[test]
+fn a_first_win_is_a_best_and_a_tie_is_not() {
+    let store = Browser::default().store();
+    let games = [game(1, Won, 900), game(2, Won, 900), game(3, Won, 600)];
+    let seen = games.each_ref().map(|game| {
+        file(&store, std::slice::from_ref(game));
+        let found = compare(&store, game);
+        (found.is_best, found.best, found.mean)
+    });
+    let against_900 = |is_best| (is_best, Some(900), Some(900.0));
+    assert_eq!(
+        seen,
+        [(true, None, None), against_900(false), against_900(true)]
+    );
+}
+
+#[test]
+fn each_game_compares_as_with_the_others_added_up_by_hand() {
+    for (seed, by_points) in [(1, false), (2, true)] {
+        let (store, mut rng) = (Browser::default().store(), Rng::new(seed));
+        let games: Vec<Summary> = (1..=90)
+            .map(|at| {
+                // More than a page of assisted games outranks every game that counts.
+                let assisted = at % 2 == 0;
+                let slowness = rng.below(140) as u16 + if assisted { 0 } else { 150 };
+                let outcome = if at % 7 == 0 { Lost } else { Won };
+                let mut game = game(at, outcome, slowness.into());
+                game.assisted = assisted;
+                game.scores[0].points = by_points.then_some(300 - slowness);
+                game
+            })
+            .collect();
+        file(&store, &games);
+        let figure = |game: &Summary| match game.scores[0] {
+            _ if game.assisted => None,
+            score if by_points => score.points.map(u32::from),
+            score => game.elapsed_ms.filter(|_| score.outcome == Won),
+        };
+        for game in &games {
+            let others = games.iter().filter(|other| other.id != game.id);
+            let mut others: Vec<u32> = others.filter_map(figure).collect();
+            others.sort_by_key(|&result| i64::from(result) * if by_points { -1 } else { 1 });
+            let mean = f64::from(others.iter().sum::<u32>()) / others.len() as f64;
+            let is_best =
+                figure(game).is_some_and(|own| own != others[0] && (own > others[0]) == by_points);
+            let found = compare(&store, game);
+            assert_eq!(
+                (found.best, found.mean, found.is_best),
+                (Some(others[0]), Some(mean), is_best)
+            );
+        }
+    }
+}

@@ -106,8 +106,66 @@ const ENGLISH: Words = Words {
     ],
 };
 
+const WORDS: [&Words; Lang::COUNT] = [&PORTUGUESE, &ENGLISH];
+
+/// Puts a text in a language, if it is the starter deck's own in any. One that was changed stays.
+fn translate(text: &mut String, lang: Lang, own: impl Fn(&Words) -> &'static str) {
+    if WORDS.iter().any(|words| own(words) == text) {
+        *text = own(lang.pick(WORDS)).into();
+    }
+}
+
+pub fn name_in(mut name: String, lang: Lang) -> String {
+    translate(&mut name, lang, |words| words.deck);
+    name
+}
+
+/// Another deck may have a "Speed" too, so the attributes change only where all four are the starter's.
+pub fn header_in(mut header: Header, lang: Lang) -> Header {
+    header.name = name_in(header.name, lang);
+    let names = || header.attributes.iter().map(|attribute| &attribute.name);
+    if WORDS.iter().any(|words| names().eq(words.attributes)) {
+        for (attribute, name) in header
+            .attributes
+            .iter_mut()
+            .zip(lang.pick(WORDS).attributes)
+        {
+            attribute.name = name.into();
+        }
+    }
+    header
+}
+
+/// A card of the starter deck is known by its picture.
+pub fn card_in(mut card: Card, lang: Lang) -> Card {
+    let code = card
+        .picture
+        .address
+        .strip_prefix("animals/")
+        .and_then(|file| file.strip_suffix(".svg"));
+    if let Some(index) =
+        code.and_then(|code| (0..POINTS.len()).find(|&index| code_at(index) == code))
+    {
+        translate(&mut card.name, lang, |words| words.cards[index].0);
+        translate(&mut card.description, lang, |words| words.cards[index].1);
+    }
+    card
+}
+
+/// A deck as a reader of a language sees it. Only what came from the starter deck changes.
+pub fn deck_in(deck: Deck, lang: Lang) -> Deck {
+    Deck {
+        header: header_in(deck.header, lang),
+        cards: deck
+            .cards
+            .into_iter()
+            .map(|card| card_in(card, lang))
+            .collect(),
+    }
+}
+
 pub fn starter_deck(lang: Lang) -> Deck {
-    let words = lang.pick([&PORTUGUESE, &ENGLISH]);
+    let words = lang.pick(WORDS);
     let attribute = |name: &str| Attribute {
         name: name.into(),
         ..Attribute::default()
@@ -148,6 +206,29 @@ pub fn starter_deck(lang: Lang) -> Deck {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn follows_the_language_but_keeps_what_the_player_changed() {
+        let [portuguese, english] = Lang::ALL;
+        assert_eq!(
+            deck_in(starter_deck(portuguese), english),
+            starter_deck(english)
+        );
+        assert_eq!(
+            deck_in(starter_deck(english), portuguese),
+            starter_deck(portuguese)
+        );
+
+        let mut mine = starter_deck(portuguese);
+        mine.header.attributes[0].name = "Peso".into();
+        mine.cards[0].name = "Mimi".into();
+        mine.cards[1].picture.address = "onca.png".into();
+        let shown = deck_in(mine.clone(), english);
+        assert_eq!(shown.header.attributes, mine.header.attributes);
+        assert_eq!(shown.cards[0].name, "Mimi");
+        assert_eq!(shown.cards[0].description, "It can't roar, but it purrs.");
+        assert_eq!(shown.cards[1], mine.cards[1]);
+    }
 
     #[test]
     fn is_a_whole_boxed_deck_in_both_languages() {

@@ -14,7 +14,12 @@ use crate::{
 /// Shows the profile bar and its children to a signed-in player, anew for each profile, and sends
 /// anyone else to sign in and come back.
 #[component]
-pub fn SignedIn(children: ChildrenFn) -> impl IntoView {
+pub fn SignedIn(
+    /// The children show the profile bar, where they have room for it.
+    #[prop(optional)]
+    places_own_bar: bool,
+    children: ChildrenFn,
+) -> impl IntoView {
     let account = use_account();
     let profile = Memo::new(move |_| account.current().map(|profile| profile.id));
     // After a sign-out, the next person has no use for the last one's page.
@@ -28,7 +33,7 @@ pub fn SignedIn(children: ChildrenFn) -> impl IntoView {
             login.redirect();
         }
     });
-    view! { <Keyed key=move || profile.get() children=move |profile| profile.map(|_| (ProfileBar(), children())) /> }
+    view! { <Keyed key=move || profile.get() children=move |profile| profile.map(|_| ((!places_own_bar).then(ProfileBar), children())) /> }
 }
 
 fn login_and_back() -> Route {

@@ -8,6 +8,7 @@ use crate::{
     platform::{files, task::Task},
     ui::{
         extras::{self, wasm_split},
+        shell::Section,
         widgets::{Button, ErrorLine},
     },
 };
@@ -33,8 +34,8 @@ pub fn ExportButtons(#[prop(into)] games: Signal<Vec<Sheet>>) -> impl IntoView {
     };
     let print = || drop(window().print());
     view! {
-        <Button id="bowling-export-csv" label=t::EXPORT icon="download" class="compact" menu=true on_press=download />
-        <Button id="bowling-print" label=t::PRINT icon="print" class="compact" menu=true on_press=print />
+        <Button id="bowling-export-csv" label=t::EXPORT icon="download" menu=Section::Files on_press=download />
+        <Button id="bowling-print" label=t::PRINT icon="print" menu=Section::Files on_press=print />
         <ErrorLine error />
     }
 }

@@ -1,4 +1,4 @@
-//! The controls beside a match's lane: throw, skip, rematch, the dials and the options.
+//! The controls of a match: throw, skip, rematch, the dials and the options.
 
 use leptos::{ev::KeyboardEvent, prelude::*};
 
@@ -15,12 +15,13 @@ use crate::{
     platform::dom::spelled,
     ui::{
         play::Game,
-        widgets::{Button, Checkbox, Show},
+        shell::{Command, Section, offer},
+        widgets::{Button, Checkbox, Show, double_press},
     },
 };
 
 #[component]
-pub fn MatchControls(animation: ThrowAnimation) -> impl IntoView {
+pub fn MatchOptions(animation: ThrowAnimation) -> impl IntoView {
     let ThrowAnimation {
         shown,
         quick,
@@ -36,23 +37,24 @@ pub fn MatchControls(animation: ThrowAnimation) -> impl IntoView {
     });
     view! {
         <div class="bowling-controls">
-            <ThrowButtons animation />
             <Show when=move || !quick.get()>
                 <Dials animation />
                 <p class="bowling-note">{t::LANE_TIP}</p>
             </Show>
             <div class="bowling-options">
-                <Checkbox id="quick-throw" label=t::QUICK checked=quick on_change=move |on| quick.set(on) />
+                <Checkbox id="quick-throw" label=t::QUICK menu=true checked=quick on_change=move |on| quick.set(on) />
                 <Show when=move || !quick.get()>
                     <Checkbox
                         id="bowling-bumpers"
                         label=t::BUMPERS
+                        menu=true
                         checked=bumpers
                         on_change=move |on| bumpers.set(on)
                     />
                     <Checkbox
                         id="bowling-animations"
                         label=t::ANIMATE
+                        menu=true
                         checked=animated
                         on_change=move |on| animated.set(on)
                     />
@@ -64,7 +66,7 @@ pub fn MatchControls(animation: ThrowAnimation) -> impl IntoView {
 }
 
 #[component]
-fn ThrowButtons(animation: ThrowAnimation) -> impl IntoView {
+pub fn ThrowButtons(animation: ThrowAnimation) -> impl IntoView {
     let ThrowAnimation {
         game, shown, quick, ..
     } = animation;
@@ -75,44 +77,42 @@ fn ThrowButtons(animation: ThrowAnimation) -> impl IntoView {
             lane::steer(animation, &key);
         }
     };
+    offer(Command {
+        disabled: Signal::derive(move || !animation.is_ready()),
+        section: Section::Play,
+        ..Command::new(t::THROW.into(), (move || animation.throw()).into())
+    });
     let skip = move || {
         animation.skip();
         focus_if_lost(throw_button);
     };
     view! {
-        <div class="bowling-actions">
-            // While a ball rolls it is only `aria-disabled`, so that it keeps the focus.
-            <button
-                type="button"
-                node_ref=throw_button
-                class="primary"
-                data-testid="throw-button"
-                aria-disabled=move || spelled(!animation.is_ready())
-                disabled=is_over
-                on:click=move |_| animation.throw()
-                on:keydown=steer
-            >
-                {t::THROW}
-            </button>
-            <Show when=move || !quick.get() && !is_over()>
-                <Button id="skip-button" label=t::SKIP disabled=move || !animation.is_waiting() on_press=skip />
-            </Show>
-            <Show when=is_over>
-                <RematchButton game />
-            </Show>
-        </div>
+        <Show
+            when=is_over
+            fallback=move || view! { <Button id="skip-button" label=t::SKIP icon="end" menu=Section::Play disabled=move || !animation.is_waiting() on_press=skip /> }
+        >
+            <Button id="rematch-button" label=t::REMATCH icon="retry" menu=Section::Start once=true on_press=move || rematch(game) />
+        </Show>
+        // While a ball rolls it is only `aria-disabled`, so that it keeps the focus.
+        <button
+            type="button"
+            node_ref=throw_button
+            class="primary wide"
+            data-testid="throw-button"
+            data-icon="ball"
+            aria-disabled=move || spelled(!animation.is_ready() || double_press::is_guarded().is_some())
+            disabled=is_over
+            on:click=move |_| animation.throw()
+            on:keydown=steer
+        >
+            <span>{t::THROW}</span>
+        </button>
     }
 }
 
-#[component]
-fn RematchButton(game: Game<Match>) -> impl IntoView {
-    let node_ref = NodeRef::new();
-    focus_if_lost(node_ref);
-    let rematch = move || {
-        let lineup = game.with_session(|session| session.deal().clone());
-        if let Some(route) = lineup.and_then(|lineup| save_match(game, lineup)) {
-            route.go();
-        }
-    };
-    view! { <Button id="rematch-button" label=t::REMATCH node_ref on_press=rematch /> }
+pub fn rematch(game: Game<Match>) {
+    let lineup = game.with_session(|session| session.deal().clone());
+    if let Some(route) = lineup.and_then(|lineup| save_match(game, lineup)) {
+        route.go();
+    }
 }

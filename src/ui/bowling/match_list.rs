@@ -17,11 +17,11 @@ use crate::{
         account::{SignedIn, use_account},
         filing::filed_store,
         format, game_summary,
-        play::{Edits, UndoButtons},
+        play::{Edits, RedoButton, UndoButton},
         records::{Pages, delete_with_undo},
         route::Link,
-        shell::show_dialog,
-        widgets::{Button, ErrorLine, For, Loaded, Show, announce},
+        shell::{Section, show_dialog},
+        widgets::{Button, EmptyScreen, ErrorLine, For, Loaded, Show},
     },
 };
 
@@ -72,7 +72,7 @@ fn MatchList(profile: Id) -> impl IntoView {
     let heading = NodeRef::<html::H3>::new();
     let on_delete = Callback::new(move |id: Id| {
         delete_with_undo(edits, pages, Match::NAME.into(), id, Some(profile));
-        announce(t::DELETED.get());
+        edits.tell(t::DELETED.into());
         // The button is about to go, and the focus would go with it.
         heading.with(|heading| {
             heading
@@ -87,11 +87,12 @@ fn MatchList(profile: Id) -> impl IntoView {
             <div class="bowling-actions">
                 <div class="toolbar">
                     <Link to=NEW_MATCH id="match-new-button" class="button primary">{t::NEW_MATCH}</Link>
-                    <UndoButtons history=edits />
+                    <UndoButton history=edits />
+                    <RedoButton history=edits />
                 </div>
                 <div class="toolbar">
                     <ScorekeeperLink />
-                    <Button id="statistics-button" label=t::STATISTICS menu=true on_press=show_statistics />
+                    <Button id="statistics-button" label=t::STATISTICS menu=Section::Records on_press=show_statistics />
                 </div>
             </div>
             <h3 node_ref=heading tabindex="-1">{t::MATCHES}</h3>
@@ -103,7 +104,9 @@ fn MatchList(profile: Id) -> impl IntoView {
                     children=move |summary| view! { <MatchItem summary profile on_delete /> }
                 />
                 <Show when=move || listed.read().as_ref().is_some_and(Vec::is_empty)>
-                    <p class="bowling-note">{t::NO_MATCHES}</p>
+                    <EmptyScreen picture="help/bowling.svg" text=t::NO_MATCHES>
+                        <Link to=NEW_MATCH class="button primary">{t::FIRST_MATCH}</Link>
+                    </EmptyScreen>
                 </Show>
                 <Show when=move || pages.has_more.get()>
                     <Button id="matches-more-button" label=records::MORE on_press=move || pages.show_more() />
@@ -134,7 +137,7 @@ fn MatchItem(summary: Summary, profile: Id, on_delete: Callback<Id>) -> impl Int
                 <b>{scores}</b>
                 <span>{details}</span>
             </Link>
-            <Button id="match-delete-button" label icon="trash" class="icon-only" on_press=move || on_delete.run(id) />
+            <Button id="match-delete-button" label icon="trash" class="icon-only" once=true on_press=move || on_delete.run(id) />
         </div>
     }
 }

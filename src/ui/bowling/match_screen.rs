@@ -6,7 +6,7 @@ use super::{
     NEW_MATCH,
     export::ExportButtons,
     lane::Lane,
-    match_controls::MatchControls,
+    match_controls::{MatchOptions, ThrowButtons, rematch},
     rack::Rack,
     scoreboard::MatchScoreboard,
     shared_sheet::SharedSheet,
@@ -20,9 +20,9 @@ use crate::{
     i18n::bowling as t,
     platform::{address, events::listen},
     ui::{
-        account::{SignedIn, use_account},
-        play::{Game, GameStatus, NewGameButton, Player, ShareButton, UndoButtons},
-        widgets::{ErrorLine, Show},
+        account::{ProfileBar, SignedIn, use_account},
+        play::{Ending, Game, GameFrame, NewGameButton, RedoButton, ShareButton, UndoButton},
+        widgets::Show,
     },
 };
 
@@ -31,7 +31,7 @@ use crate::{
 pub fn MatchScreen() -> impl IntoView {
     let fragment = address::fragment();
     if fragment.is_empty() {
-        Either::Left(view! { <SignedIn><SavedMatch /></SignedIn> })
+        Either::Left(view! { <SignedIn places_own_bar=true><SavedMatch /></SignedIn> })
     } else {
         Either::Right(view! { <SharedSheet fragment /> })
     }
@@ -48,7 +48,7 @@ fn SavedMatch() -> impl IntoView {
     // Untracked, because `ThrowAnimation` follows the game from here on.
     let opening = move || untrack(|| game.with(Match::clone));
     view! {
-        <Show when=is_mine fallback=|| view! { <DeadEnd why=t::NO_SUCH_MATCH /> }>
+        <Show when=is_mine fallback=|| view! { <ProfileBar /> <DeadEnd why=t::NO_SUCH_MATCH /> }>
             {opening().map(|state| view! { <MatchInPlay game state /> })}
         </Show>
     }
@@ -66,25 +66,30 @@ fn MatchInPlay(game: Game<Match>, state: Match) -> impl IntoView {
     let sheet = Memo::new(move |_| shown.read().sheet.clone());
     let text = move || sheet.with(|sheet| words::status(sheet, &called.get(), sheet.turn()));
     let outcome = Signal::derive(move || shown.read().status().outcome_for(0));
-    view! {
-        <div class="bowling bowling-match">
-            <div class="toolbar">
+    let actions = move || {
+        view! {
+            <UndoButton history=game />
+            <ThrowButtons animation />
+            <MatchesButton />
+        }
+    };
+    let tools = move || {
+        view! {
+            <MatchOptions animation />
+            <div class="tool-buttons">
                 <NewGameButton on_press=|| NEW_MATCH.go() />
-                <UndoButtons history=game />
-                <MatchesButton />
-                <ExportButtons games=move || vec![sheet.get()] />
+                <RedoButton history=game />
                 <ShareButton game />
+                <ExportButtons games=move || vec![sheet.get()] />
             </div>
-            <GameStatus game text outcome />
-            <ErrorLine error=game.error() />
-            <div class="bowling-play">
-                <Stage animation />
-                <MatchControls animation />
-            </div>
-            // The match is over when its last ball leaves the hand, and looks so when that has landed.
-            <Show when=move || !game.animating().get()><Player game /></Show>
-            <MatchScoreboard sheet />
-        </div>
+            <ProfileBar />
+        }
+    };
+    view! {
+        <GameFrame game class="bowling-match" status=text outcome ending=Ending::new(move || rematch(game)) actions tools>
+            <Stage animation />
+            <div class="bowling-scores" tabindex="0" role="group" aria-label=t::SCORES><MatchScoreboard sheet /></div>
+        </GameFrame>
     }
 }
 

@@ -44,6 +44,7 @@ pub static APP: App = App {
     title: t::TITLE,
     home: HOME,
     kind: Kind::Game(About {
+        blurb: t::BLURB,
         help: &[t::HELP_SCORE, t::HELP_LANE, t::HELP_KEEPER],
         keys: &[
             (t::KEYS_POSITION, t::POSITION),

@@ -10,7 +10,10 @@ use crate::{
     },
     i18n::bowling as t,
     platform::dom::spelled,
-    ui::widgets::{For, Show},
+    ui::{
+        format,
+        widgets::{For, Show},
+    },
 };
 
 /// A match's sheet, where the rules alone decide whose turn it is.
@@ -63,7 +66,7 @@ fn PlayerRow(
             .cloned()
             .unwrap_or_default()
     });
-    let name = move || row.read().name.clone();
+    let name = move || format::player(&row.read().name);
     let frames = (0..FRAMES).map(|frame| {
         let is_current = move || cursor.get() == Some((seat, frame));
         view! { <Frame row frame is_current editable /> }

@@ -119,9 +119,10 @@ fn CardSection(title: Text, children: Children) -> impl IntoView {
 
 #[component]
 fn Card(id: &'static str, name: String, children: Children) -> impl IntoView {
+    let shown = Signal::derive(move || format::player(&name));
     view! {
-        <div class="bowling-card" data-testid=id data-player=name.clone()>
-            <h4>{name.clone()}</h4>
+        <div class="bowling-card" data-testid=id data-player=shown>
+            <h4>{shown}</h4>
             {children()}
         </div>
     }

@@ -7,6 +7,7 @@ use crate::{
     i18n::bowling as t,
     ui::{
         route::Link,
+        shell::Section,
         widgets::{Button, ErrorLine, Refusal},
     },
 };
@@ -21,10 +22,10 @@ pub fn MatchesLink() -> impl IntoView {
     view! { <Link to=HOME id="matches-link" class="button">{t::MATCHES}</Link> }
 }
 
-/// The toolbar's form of `MatchesLink`, which the window's menu lists too.
+/// A game's form of `MatchesLink`, which the window's menu lists too.
 #[component]
 pub fn MatchesButton() -> impl IntoView {
-    view! { <Button id="matches-link" label=t::MATCHES icon="list" class="compact" menu=true on_press=|| HOME.go() /> }
+    view! { <Button id="matches-link" label=t::MATCHES icon="list" menu=Section::Go on_press=|| HOME.go() /> }
 }
 
 #[component]

@@ -9,7 +9,7 @@ use crate::{
         sheet::{Error, MAX_NAME_CHARS, Row, Sheet},
     },
     i18n::{Text, bowling as t},
-    ui::widgets::Refusal,
+    ui::{format, widgets::Refusal},
 };
 
 pub fn level(level: Level) -> Text {
@@ -111,7 +111,7 @@ pub fn status(sheet: &Sheet, called: &[u8], turn: Option<u8>) -> String {
         if !call.is_empty() {
             text += &format!(
                 "{}: {call}{} ",
-                row.name,
+                format::player(&row.name),
                 if call.ends_with('!') { "" } else { "." }
             );
         }
@@ -124,10 +124,17 @@ pub fn standing(sheet: &Sheet, turn: Option<u8>) -> String {
     if let Some(up) = turn.map(row)
         && let Some(spot) = up.line.next()
     {
-        return t::TURN.with(&[&up.name, &(spot.frame + 1), &(spot.place + 1)]);
+        return t::TURN.with(&[
+            &format::player(&up.name),
+            &(spot.frame + 1),
+            &(spot.place + 1),
+        ]);
     }
     let winners = sheet.winners();
-    let names: Vec<String> = winners.iter().map(|&seat| row(seat).name.clone()).collect();
+    let names: Vec<String> = winners
+        .iter()
+        .map(|&seat| format::player(&row(seat).name))
+        .collect();
     let text = match winners.len() {
         _ if sheet.rows.len() == 1 => t::FINISHED,
         1 => t::WINS,

@@ -1,12 +1,11 @@
 //! The board: it follows the game, and turns clicks, drags and keys into shifts.
 
 use leptos::{html, prelude::*};
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, KeyboardEvent, MouseEvent, PointerEvent, TouchEvent};
+use web_sys::{KeyboardEvent, MouseEvent, PointerEvent, TouchEvent};
 
 use super::{
     GridGame,
-    cells::{Cells, GRID_ID, SLIDE_MS},
+    cells::{Cells, SLIDE_MS},
     coach::Coach,
     drag::Drag,
     play_shift,
@@ -22,24 +21,13 @@ use crate::{
     },
     ui::{
         language,
-        widgets::{ZoomFrame, announce},
+        reactive::remembered,
+        widgets::{Show, Zoom, ZoomFrame, announce},
     },
 };
 
 /// A longer line would take a layer for each of its cells, and make every move slow to paint.
 const LONGEST_ANIMATED: usize = 12;
-const FITS_UNZOOMED: usize = 4;
-/// Brings a 32×32 board's cells to 44 px on the narrowest phone.
-const MAX_ZOOM: f32 = 7.0;
-
-/// Puts the keyboard on the board, once it is drawn.
-pub fn focus() {
-    request_animation_frame(|| {
-        if let Some(grid) = document().get_element_by_id(GRID_ID) {
-            let _ = grid.unchecked_ref::<HtmlElement>().focus();
-        }
-    });
-}
 
 #[derive(Clone, Copy)]
 struct Board {
@@ -50,10 +38,11 @@ struct Board {
     cells: StoredValue<Option<Cells>, LocalStorage>,
     drag: StoredValue<Option<Drag>>,
     sliding: Task,
+    has_ever_dragged: RwSignal<bool>,
 }
 
 #[component]
-pub fn GridBoard(game: GridGame, coach: Coach) -> impl IntoView {
+pub fn GridBoard(game: GridGame, coach: Coach, zoom: Zoom) -> impl IntoView {
     let board = Board {
         game,
         coach,
@@ -61,21 +50,26 @@ pub fn GridBoard(game: GridGame, coach: Coach) -> impl IntoView {
         cells: StoredValue::new_local(None),
         drag: StoredValue::new(None),
         sliding: Task::new(),
+        has_ever_dragged: remembered("grid.has-dragged", false),
     };
     game.on_change(move |grid, shift| board.draw(grid, shift.copied()));
     Effect::new(move || {
         // The names of cells and buttons are written into them, so another language builds them again.
         let _ = (board.root.get(), language::current());
         board.cells.set_value(None);
-        untrack(|| game.with(|grid| board.draw(Some(grid), None)));
+        untrack(|| {
+            game.with(|grid| board.draw(Some(grid), None));
+            board.mark_hint();
+        });
     });
-    Effect::new(move || {
-        let hint = coach.shown.get().map(|hint| hint.shift);
-        board.with_cells(|cells| cells.mark_hint(hint));
-    });
-    let is_large = move || game.with(|grid| grid.board().size()) > Some(FITS_UNZOOMED);
+    Effect::new(move || board.mark_hint());
+    let shows_cue = move || {
+        let facts = game.facts();
+        let is_untouched = facts.id.is_some() && facts.length == 0 && !facts.is_over();
+        is_untouched && !board.has_ever_dragged.get() && coach.shown.read().is_none()
+    };
     view! {
-        <ZoomFrame name="grid.viewport" zoomable=is_large max=MAX_ZOOM>
+        <ZoomFrame zoom>
             <div
                 class="grid-board"
                 node_ref=board.root
@@ -86,6 +80,9 @@ pub fn GridBoard(game: GridGame, coach: Coach) -> impl IntoView {
                 on:lostpointercapture=move |up| board.let_go(&up)
                 on:touchmove=move |touch| board.prevent_fling(&touch)
             ></div>
+            <Show when=shows_cue>
+                <p class="grid-cue" data-testid="grid-drag-cue" data-icon="drag">{t::DRAG_CUE}</p>
+            </Show>
         </ZoomFrame>
     }
 }
@@ -95,6 +92,11 @@ impl Board {
         if let Some(cells) = &mut *self.cells.write_value() {
             action(cells);
         }
+    }
+
+    fn mark_hint(self) {
+        let hint = self.coach.shown.get().map(|hint| hint.shift);
+        self.with_cells(|cells| cells.mark_hint(hint));
     }
 
     fn cursor(self) -> [usize; 2] {
@@ -212,6 +214,7 @@ impl Board {
             return;
         };
         while let Some(shift) = drag.step(point(moved), self.cursor()) {
+            self.has_ever_dragged.set(true);
             play_shift(self.game, shift);
             self.with_cells(|cells| cells.step_cursor(shift));
             if self.game.facts().is_over() {

@@ -4,16 +4,15 @@ use std::fmt::Write;
 
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{Element, HtmlElement};
 
 use super::words;
 use crate::{
     games::grid::{Axis, Board, Shift},
     i18n::grid as t,
-    platform::dom::{set, set_style, toggle},
+    platform::dom::{reveal, set, set_style, toggle},
 };
 
-pub const GRID_ID: &str = "grid-cells";
 pub const SLIDE_MS: u32 = 130;
 /// The specification's labels, by `Shift::direction`.
 const ARROWS: [&str; 4] = ["&lt;", "/\\", "&gt;", "\\/"];
@@ -118,11 +117,7 @@ impl Cells {
     }
 
     pub fn reveal_cursor(&self) {
-        let options = ScrollIntoViewOptions::new();
-        options.set_block(ScrollLogicalPosition::Nearest);
-        options.set_inline(ScrollLogicalPosition::Nearest);
-        self.at_cursor()
-            .scroll_into_view_with_scroll_into_view_options(&options);
+        reveal(self.at_cursor());
     }
 
     /// Marks a hinted line and its button, and puts the cursor on the line.
@@ -207,9 +202,8 @@ impl Cells {
 /// One string is far quicker than a thousand calls, and nothing in it comes from a user.
 fn markup(board: &Board) -> String {
     let (size, label) = (board.size(), t::BOARD.get());
-    let mut html = format!(
-        r#"<div class="grid-well"><div id="{GRID_ID}" role="grid" tabindex="0" aria-label="{label}">"#
-    );
+    let mut html =
+        format!(r#"<div class="grid-well"><div role="grid" tabindex="0" aria-label="{label}">"#);
     for (row, colours) in board.cells().chunks(size).enumerate() {
         html += r#"<div role="row">"#;
         for (column, &colour) in colours.iter().enumerate() {

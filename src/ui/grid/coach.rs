@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{GridGame, board, play_shift, words};
+use super::{GridGame, play_shift, words};
 use crate::{
     engine::Rules,
     games::grid::{
@@ -154,7 +154,7 @@ impl Coach {
             play_shift(self.game, hint.shift);
             self.hint();
             if hint.moves_left == 1 {
-                board::focus();
+                self.game.panels.focus_board();
             }
         }
     }

@@ -3,7 +3,7 @@
 use leptos::{ev::SubmitEvent, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use super::{GridGame, board, words};
+use super::{GridGame, words};
 use crate::{
     engine::Stored,
     games::grid::{Deal, Goal, Level, parse_size},
@@ -12,7 +12,7 @@ use crate::{
     ui::{
         play::Source,
         reactive::remembered,
-        widgets::{Options, Select, TextField},
+        widgets::{Options, Select, TextField, double_press},
     },
 };
 
@@ -110,11 +110,12 @@ impl Form {
 pub fn SetupForm(form: Form) -> impl IntoView {
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
+        double_press::guard();
         if form.is_locked() {
             form.restart();
         } else {
             form.deal();
-            board::focus();
+            form.game.panels.focus_board();
         }
     };
     let option = |name: &str, label: Text| (name.to_owned(), label.into());
@@ -142,7 +143,7 @@ pub fn SetupForm(form: Form) -> impl IntoView {
                 disabled=move || form.is_locked()
                 on_input=move |size| form.draft.write().size = size
             />
-            <button type="submit" data-testid="grid-start-button" class:primary=move || !form.is_locked()>
+            <button type="submit" data-testid="grid-start-button" class:primary=move || !form.is_locked() aria-disabled=double_press::is_guarded>
                 {move || if form.is_locked() { t::RESTART } else { t::OK }.get()}
             </button>
             <Select

@@ -29,6 +29,7 @@ pub static APP: App = App {
     title: t::TITLE,
     home: HOME,
     kind: Kind::Game(About {
+        blurb: t::BLURB,
         help: &[t::HELP_SLIDE, t::HELP_GOALS, t::HELP_COACH],
         keys: &[
             (t::KEY_ARROWS, t::KEY_ARROWS_DO),

@@ -1,10 +1,10 @@
-//! The screen's layout: the form, how the game stands, the board and the tools.
+//! The screen: the form and then the board in the game frame, with its actions and its tools.
 
 use leptos::prelude::*;
 
 use super::{
     GridGame,
-    board::{self, GridBoard},
+    board::GridBoard,
     coach::{Coach, HintPanel},
     form::{Form, SetupForm},
     progress, words,
@@ -15,12 +15,18 @@ use crate::{
     platform::address,
     ui::{
         play::{
-            DailyButton, GameStatus, MoveCount, NewGameButton, Player, Readout, Setup, ShareButton,
-            Timer, UndoButtons,
+            DailyButton, Ending, GameFrame, HintButton, MoveCount, MovesAndPar, NewGameButton,
+            Readout, RedoButton, Setup, ShareButton, SolveButton, Timer, UndoButton,
+            offer_best_times,
         },
-        widgets::{Button, ErrorLine, Refusal, Show},
+        shell::{Section, offer_in},
+        widgets::{Button, Refusal, Show, Zoom, ZoomButtons},
     },
 };
+
+const FITS_UNZOOMED: usize = 4;
+/// The most brings a 32×32 board's cells to 44 px on the narrowest phone.
+const ZOOM_LIMITS: (f32, f32) = (1.0, 7.0);
 
 #[component]
 pub fn GridScreen() -> impl IntoView {
@@ -30,6 +36,10 @@ pub fn GridScreen() -> impl IntoView {
         first: None,
     });
     let (form, coach) = (Form::new(game), Coach::new(game));
+    let zoom = Zoom::new("grid.viewport", ZOOM_LIMITS, move || {
+        game.with(|grid| grid.board().size()) > Some(FITS_UNZOOMED)
+    });
+    offer_best_times(*game, Vec::new());
     let has_game = move || game.facts().id.is_some();
     let status = move || {
         let facts = game.facts();
@@ -44,37 +54,46 @@ pub fn GridScreen() -> impl IntoView {
         }
         .with(&[])
     };
-    let retry = move || {
-        game.retry();
-        board::focus();
+    let actions = move || {
+        view! {
+            <NewGameButton on_press=move || form.deal() />
+            <UndoButton history=game />
+            <HintButton game disabled=move || !has_game() on_press=move || coach.hint() />
+            <SolveButton game disabled=move || !has_game() on_press=move || coach.solve() />
+        }
     };
     view! {
-        <div class="grid-screen" data-started=has_game>
-            <div class="grid-setup">
-                <SetupForm form />
-                <ErrorLine error=game.error() />
-            </div>
-            <div class="grid-standing">
-                <img
-                    data-testid="grid-goal-picture"
-                    src=move || format!("grid/{}.svg", form.goal().name())
-                    alt=move || words::picture(form.goal()).get()
-                />
-                <GameStatus game text=status />
-                <Show when=has_game>
+        <GameFrame
+            game
+            class="grid-screen"
+            status
+            ending=ending(game, form, coach)
+            news=move || view! { <HintPanel coach /> }
+            actions
+            tools=move || view! { <Tools game form zoom /> }
+        >
+            <div class="grid-standing" data-started=has_game>
+                <GoalPicture form />
+                <Show when=has_game fallback=move || view! { <SetupForm form /> }>
                     <Readouts game par=coach.par />
                 </Show>
             </div>
-            <GridBoard game coach />
-            <div class="grid-tools">
-                <Toolbar game form coach />
-                <HintPanel coach />
-                <Player game />
-                <Show when=move || game.facts().is_over()>
-                    <Button id="grid-retry-button" label=t::RETRY on_press=retry />
-                </Show>
-            </div>
-        </div>
+            <GridBoard game coach zoom />
+        </GameFrame>
+    }
+}
+
+#[component]
+fn GoalPicture(form: Form) -> impl IntoView {
+    view! {
+        <figure class="grid-goal">
+            <img
+                data-testid="grid-goal-picture"
+                src=move || format!("grid/{}.svg", form.goal().name())
+                alt=move || words::picture(form.goal()).get()
+            />
+            <figcaption>{t::GOAL}</figcaption>
+        </figure>
     }
 }
 
@@ -83,7 +102,7 @@ fn Readouts(game: GridGame, par: RwSignal<usize>) -> impl IntoView {
     let has_par = move || par.get() > 0;
     let progress = Memo::new(move |_| progress(game));
     view! {
-        <div class="grid-readouts">
+        <div class="readouts">
             <MoveCount game />
             <Timer game />
             <Show when=has_par><Readout id="grid-par" label=t::PAR value=move || par.get().to_string() /></Show>
@@ -96,36 +115,41 @@ fn Readouts(game: GridGame, par: RwSignal<usize>) -> impl IntoView {
 }
 
 #[component]
-fn Toolbar(game: GridGame, form: Form, coach: Coach) -> impl IntoView {
-    let nothing_to_solve = move || game.facts().id.is_none() || game.facts().is_over();
+fn Tools(game: GridGame, form: Form, zoom: Zoom) -> impl IntoView {
     let deal_daily = move |day, source| {
         game.start(Deal::daily(day), source);
     };
+    let settings = move || {
+        offer_in(Section::Level, t::SETUP_MENU, move || {
+            game.panels.show_tools(".grid-form button")
+        });
+        view! { <SetupForm form /> }
+    };
     view! {
-        <div class="toolbar">
-            <NewGameButton on_press=move || form.deal() />
+        <Show when=move || game.facts().id.is_some()>{untrack(settings)}</Show>
+        <div class="tool-buttons">
             <DailyButton game on_deal=deal_daily />
-            <UndoButtons history=game />
-            <Button
-                id="hint-button"
-                label=play::HINT
-                icon="hint"
-                class="compact"
-                menu=true
-                disabled=nothing_to_solve
-                on_press=move || coach.hint()
-            />
-            <Button
-                id="solve-button"
-                label=play::SOLVE
-                icon="solve"
-                class="compact"
-                menu=true
-                disabled=nothing_to_solve
-                on_press=move || coach.solve()
-            />
+            <RedoButton history=game />
             <ShareButton game />
+            <ZoomButtons zoom />
         </div>
+    }
+}
+
+fn ending(game: GridGame, form: Form, coach: Coach) -> Ending {
+    let par = Signal::derive(move || Some(coach.par.get()).filter(|&par| par > 0));
+    let again = move || {
+        form.deal();
+        game.panels.focus_board();
+    };
+    let retry = move || {
+        game.retry();
+        game.panels.focus_board();
+    };
+    Ending {
+        figures: (move || view! { <MovesAndPar game par /> }).into(),
+        action: (move || view! { <Button id="grid-retry-button" label=play::RETRY icon="retry" once=true on_press=retry /> }).into(),
+        ..Ending::new(again)
     }
 }
 

@@ -9,16 +9,16 @@ use super::{
     words,
 };
 use crate::{
-    games::minefield::{Level, Minefield, Seen, View},
+    games::minefield::{Minefield, Seen, View},
     i18n::minefield as t,
     platform::{dom, task},
     ui::{
         language,
-        widgets::{Button, Show, ZoomFrame, announce},
+        widgets::{Button, Show, Zoom, ZoomFrame, announce},
     },
 };
 
-pub const CURSOR: &str = ".mine-board [tabindex]";
+const CURSOR: &str = ".mine-board [tabindex]";
 
 /// The painter, once the board is mounted.
 #[derive(Clone, Copy)]
@@ -95,19 +95,15 @@ impl Board {
 }
 
 #[component]
-pub fn MineBoard(field: Field) -> impl IntoView {
+pub fn MineBoard(field: Field, zoom: Zoom) -> impl IntoView {
     let (game, node, resume_button) = (field.game, NodeRef::new(), NodeRef::new());
     let board = Board(StoredValue::new_local(None));
     board.follow(field, node);
     let input = BoardInput::new(field, board);
     pass_focus_on_pause(field, resume_button);
-    let zoomable = move || {
-        let (shape, easy) = (field.setup().shape, Level::Easy.setup().shape);
-        shape.rows > easy.rows || shape.cols > easy.cols
-    };
     view! {
         <div class="mine-well" data-paused=move || game.is_paused().then_some("true")>
-            <ZoomFrame name="minefield.viewport" zoomable min=0.35 max=3.0>
+            <ZoomFrame zoom>
                 <div
                     node_ref=node
                     class="mine-board"
@@ -128,6 +124,7 @@ pub fn MineBoard(field: Field) -> impl IntoView {
                         label=t::RESUME
                         icon="play"
                         class="primary"
+                        once=true
                         on_press=move || field.toggle_pause()
                     />
                 </div>

@@ -47,15 +47,6 @@ pub struct Field {
     wasted_clicks: StoredValue<u8>,
 }
 
-/// On a phone, most controls lie a scroll away from the board and the messages that they change.
-pub fn scroll_to_board() {
-    for scroller in [":has(> .minefield)", ".mine-panel"] {
-        if let Ok(Some(scroller)) = document().query_selector(scroller) {
-            scroller.set_scroll_top(0);
-        }
-    }
-}
-
 impl Field {
     pub fn open() -> Self {
         let game = Game::open(&play::Setup {
@@ -150,6 +141,7 @@ impl Field {
     }
 
     pub fn choose(self, setup: Setup) {
+        self.game.panels.show_board();
         self.options.write().setup = setup;
         self.blank.reset(setup);
         self.odds.forget_blank_board();
@@ -157,13 +149,11 @@ impl Field {
     }
 
     pub fn new_game(self) {
-        scroll_to_board();
         self.choose(self.setup());
     }
 
     pub fn deal_daily(self, day: Day, source: Source) {
         let game = self.game;
-        scroll_to_board();
         game.work("minefield-daily", dealer::daily(day), move |deal| {
             game.start(deal, source);
         });
@@ -171,6 +161,7 @@ impl Field {
 
     pub fn toggle_pause(self) {
         if self.is_under_way() {
+            self.game.panels.show_board();
             self.game.set_paused(!self.game.is_paused());
         }
     }

@@ -3,10 +3,7 @@
 use leptos::prelude::*;
 use web_sys::File;
 
-use super::{
-    field::{Field, scroll_to_board},
-    words,
-};
+use super::{field::Field, words};
 use crate::{
     games::minefield::{
         Deal,
@@ -16,6 +13,7 @@ use crate::{
     platform::{files, task::Task},
     ui::{
         play::Source,
+        shell::{Section, offer_in},
         widgets::{Button, FilePicker, TextField},
     },
 };
@@ -29,12 +27,15 @@ pub fn BoardFiles(field: Field) -> impl IntoView {
     };
     let export = move || files::download("minefield.mbf", "application/octet-stream", &mbf(field));
     let show_hex = move || hex.set(formats::to_hex(&mbf(field)));
+    offer_in(Section::Files, t::HEX_MENU, move || {
+        field.game.panels.show_tools(".mine-files [type=text]")
+    });
     let open_hex = move || open(field, formats::read_hex(&hex.get()));
     view! {
         <fieldset class="mine-files">
             <legend>{t::FILES}</legend>
-            <FilePicker id="mine-import" label=t::IMPORT on_pick=import />
-            <Button id="mine-export-button" label=t::EXPORT disabled=undealt on_press=export />
+            <FilePicker id="mine-import" label=t::IMPORT menu=true on_pick=import />
+            <Button id="mine-export-button" label=t::EXPORT menu=Section::Files disabled=undealt on_press=export />
             <Button id="mine-show-hex-button" label=t::SHOW_HEX disabled=undealt on_press=show_hex />
             <TextField
                 id="mine-hex"
@@ -56,7 +57,7 @@ async fn read_file(file: &File) -> Result<Deal, FormatError> {
 }
 
 fn open(field: Field, read: Result<Deal, FormatError>) {
-    scroll_to_board();
+    field.game.panels.show_board();
     match read {
         Ok(deal) => _ = field.game.start(deal, Source::Chosen),
         Err(error) => field.game.refuse(words::format_error(error)),

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 
-use super::{advice, board::Board, field::Field, painter::Layer};
+use super::{advice, board::Board, field::Field, fling::Fling, painter::Layer};
 use crate::{
     games::minefield::{Action, Seen},
     platform::{
@@ -51,6 +51,7 @@ pub struct BoardInput {
     /// Set while the last pointer was not a mouse; a tap's imitation mouse events are ignored.
     finger: StoredValue<Option<Finger>>,
     hold: Task,
+    fling: Fling,
 }
 
 impl BoardInput {
@@ -62,6 +63,7 @@ impl BoardInput {
             press: StoredValue::new(None),
             finger: StoredValue::new(None),
             hold: Task::new(),
+            fling: Fling::watch(),
         };
         let window = window();
         listen(&window, "pointermove", move |event| {
@@ -177,6 +179,9 @@ impl BoardInput {
             at: event.time_stamp(),
         });
         self.finger.set_value(finger);
+        if self.fling.stop(event) {
+            return;
+        }
         // A second finger pinches.
         let Some(cell) = self
             .cell_of(event)

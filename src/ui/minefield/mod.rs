@@ -3,9 +3,11 @@
 mod advice;
 mod blank_board;
 mod board;
+mod ending;
 mod explain;
 mod field;
 mod files;
+mod fling;
 mod input;
 mod layout;
 mod odds;
@@ -13,7 +15,6 @@ mod options;
 mod painter;
 mod scoreboard;
 mod screen;
-mod summary;
 mod words;
 
 pub use self::screen::MinefieldScreen;
@@ -30,6 +31,7 @@ pub static APP: App = App {
     title: t::TITLE,
     home: HOME,
     kind: Kind::Game(About {
+        blurb: t::BLURB,
         help: &[t::HELP_GOAL, t::HELP_MARKS, t::HELP_STATS],
         keys: &[
             (t::KEYS_MOVE, t::DOES_MOVE),

@@ -64,6 +64,8 @@ impl Odds {
     }
 
     pub fn turn(self, on: bool) {
+        self.game.forget_error();
+        self.game.panels.show_board();
         self.is_on.set(on);
         self.turned_on_for
             .set(on.then(|| WhichBoard::of(self.game)));

@@ -1,12 +1,9 @@
 //! The level, the custom board and the switches.
 
-use leptos::{ev::KeyboardEvent, html, prelude::*};
+use leptos::{ev::KeyboardEvent, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    field::{Field, scroll_to_board},
-    words,
-};
+use super::{field::Field, words};
 use crate::{
     engine::Stored,
     games::minefield::{Level, Setup},
@@ -15,6 +12,7 @@ use crate::{
     ui::{
         language::Label,
         reactive::remembered,
+        shell::{Command, Section, offer},
         widgets::{Button, Checkbox, Options, Select, TextField},
     },
 };
@@ -23,7 +21,7 @@ const CUSTOM: &str = "custom";
 const HOLD_TIMES_MS: [u32; 6] = [150, 250, 350, 500, 750, 1000];
 
 #[component]
-pub fn LevelSelect(field: Field, custom_form: NodeRef<html::Fieldset>) -> impl IntoView {
+pub fn LevelSelect(field: Field) -> impl IntoView {
     let choice = |level: Level| -> (String, Label) {
         let Setup { shape, mines } = level.setup();
         let size = move || t::SIZE.with(&[&shape.cols, &shape.rows, &mines]);
@@ -35,15 +33,25 @@ pub fn LevelSelect(field: Field, custom_form: NodeRef<html::Fieldset>) -> impl I
     // "Custom" is chosen before its board exists, so the choice is not just the board's level.
     let chosen = RwSignal::new(String::new());
     Effect::new(move || chosen.set(field.setup().level().map_or(CUSTOM, Level::id).into()));
-    let choose = move |id: String| {
-        if let Some(level) = Level::from_id(&id) {
-            field.choose(level.setup());
-        } else if let Some(form) = custom_form.get() {
-            form.scroll_into_view_with_bool(false);
-        }
+    let choose = move |level: Option<Level>| match level {
+        Some(level) => field.choose(level.setup()),
+        None => field.game.panels.show_tools(".mine-custom input"),
+    };
+    for level in Level::ALL.map(Some).into_iter().chain([None]) {
+        offer(Command {
+            checked: Some(Signal::derive(move || field.setup().level() == level)),
+            section: Section::Level,
+            ..Command::new(
+                level.map_or(t::CUSTOM_MENU, words::level).into(),
+                (move || choose(level)).into(),
+            )
+        });
+    }
+    let on_change = move |id: String| {
+        choose(Level::from_id(&id));
         chosen.set(id);
     };
-    view! { <Select id="mine-level" label=t::LEVEL options=choices value=chosen on_change=choose /> }
+    view! { <Select id="mine-level" label=t::LEVEL icon="level" options=choices value=chosen on_change /> }
 }
 
 #[component]
@@ -57,22 +65,25 @@ pub fn Switches(field: Field) -> impl IntoView {
         }
     };
     view! {
-        <div class="mine-switches">
+        <div class="mine-switches" data-keeps-focus>
             <Checkbox
                 id="mine-no-guess"
                 label=t::NO_GUESS
+                menu=true
                 checked=move || options.get().no_guess
                 on_change=move |on| options.write().no_guess = on
             />
             <Checkbox
                 id="mine-probabilities"
                 label=t::ODDS
+                menu=true
                 checked=move || field.odds.is_on()
                 on_change=move |on| field.odds.turn(on)
             />
             <Checkbox
                 id="mine-questions"
                 label=t::QUESTIONS
+                menu=true
                 checked=move || options.get().questions
                 on_change=move |on| options.write().questions = on
             />
@@ -108,12 +119,11 @@ impl From<Setup> for CustomDraft {
 }
 
 #[component]
-pub fn CustomForm(field: Field, node_ref: NodeRef<html::Fieldset>) -> impl IntoView {
+pub fn CustomForm(field: Field) -> impl IntoView {
     let current = Some(untrack(|| field.setup())).filter(|setup| setup.level().is_none());
     let suggested = CustomDraft::from(current.unwrap_or(Setup::new(20, 20, 70)));
     let draft = remembered("minefield.custom", suggested);
     let create = move || {
-        scroll_to_board();
         let CustomDraft { rows, cols, mines } = draft.get();
         match Setup::custom(&rows, &cols, &mines) {
             Ok(setup) => field.choose(setup),
@@ -126,7 +136,7 @@ pub fn CustomForm(field: Field, node_ref: NodeRef<html::Fieldset>) -> impl IntoV
         }
     };
     view! {
-        <fieldset node_ref=node_ref class="mine-custom" on:keydown=create_on_enter>
+        <fieldset class="mine-custom" on:keydown=create_on_enter>
             <legend>{t::CUSTOM}</legend>
             <TextField
                 id="mine-rows"
@@ -149,7 +159,7 @@ pub fn CustomForm(field: Field, node_ref: NodeRef<html::Fieldset>) -> impl IntoV
                 value=move || draft.get().mines
                 on_input=move |text| draft.write().mines = text
             />
-            <Button id="mine-custom-button" label=t::CREATE on_press=create />
+            <Button id="mine-custom-button" label=t::CREATE once=true on_press=create />
         </fieldset>
     }
 }

@@ -3,13 +3,13 @@
 use std::fmt::Write;
 
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, NodeList, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{HtmlElement, NodeList};
 
 use super::{layout::Layout, words};
 use crate::{
     games::minefield::{Seen, View, odds::Chance},
     i18n::minefield as t,
-    platform::dom::{set_or_remove, set_style},
+    platform::dom::{reveal, set_or_remove, set_style},
 };
 
 /// An attribute that some cells wear for a while: the cell, its name and its value.
@@ -169,10 +169,7 @@ impl Painter {
     pub fn go_to(&mut self, cell: usize) {
         let had_focus = self.element(self.cursor).matches(":focus") == Ok(true);
         self.move_cursor(cell);
-        let options = ScrollIntoViewOptions::new();
-        options.set_block(ScrollLogicalPosition::Nearest);
-        self.element(cell)
-            .scroll_into_view_with_scroll_into_view_options(&options);
+        reveal(&self.element(cell));
         if had_focus {
             _ = self.element(cell).focus();
         }

@@ -1,82 +1,103 @@
-//! The screen's layout: the board, and the panel of controls beside or below it.
+//! The screen: the board in the game frame, with its actions and its tools.
 
 use leptos::prelude::*;
 
 use super::{
     advice::{self, AdviceLines},
     board::MineBoard,
+    ending::ending,
     field::Field,
     files::BoardFiles,
     options::{CustomForm, LevelSelect, Switches},
     scoreboard::Scoreboard,
-    summary::Summary,
 };
 use crate::{
+    games::minefield::Level,
     i18n::{minefield as t, play},
     ui::{
         play::{
-            DailyButton, GameStatus, MoveCount, NewGameButton, Player, ShareButton, UndoButtons,
+            DailyButton, GameFrame, HintButton, MoveCount, NewGameButton, RedoButton, ShareButton,
+            UndoButton, offer_best_times,
         },
-        widgets::{Button, Checkbox, ErrorLine},
+        shell::{Section, fit_window_to},
+        widgets::{Button, Checkbox, Zoom, ZoomButtons},
     },
 };
+
+const ZOOM_LIMITS: (f32, f32) = (0.35, 3.0);
 
 #[component]
 pub fn MinefieldScreen() -> impl IntoView {
     let field = Field::open();
-    let (game, custom_form) = (field.game, NodeRef::new());
+    let game = field.game;
+    let zoom = Zoom::new("minefield.viewport", ZOOM_LIMITS, move || {
+        let (shape, easy) = (field.setup().shape, Level::Easy.setup().shape);
+        shape.rows > easy.rows || shape.cols > easy.cols
+    });
+    fit_window_to(Memo::new(move |_| {
+        let shown = field.layout().shown;
+        (shown.cols, shown.rows)
+    }));
+    offer_best_times(
+        *game,
+        Level::ALL
+            .map(|level| format!("{}/no-guess", level.id()))
+            .into(),
+    );
     view! {
-        <div class="minefield">
-            <div class="mine-stage">
-                <Scoreboard field />
-                <MineBoard field />
+        <GameFrame
+            game
+            class="minefield"
+            status=move || field.status().get()
+            ending=ending(field)
+            news=move || view! { <AdviceLines field /> }
+            actions=move || view! { <Actions field /> }
+            tools=move || view! { <Tools field zoom /> }
+        >
+            <Scoreboard field />
+            <MineBoard field zoom />
+        </GameFrame>
+    }
+}
+
+#[component]
+fn Actions(field: Field) -> impl IntoView {
+    let Field {
+        game, flag_mode, ..
+    } = field;
+    view! {
+        <LevelSelect field />
+        <Checkbox id="mine-flag-mode" label=t::FLAG_MODE icon="flag" menu=true checked=flag_mode on_change=move |on| flag_mode.set(on) />
+        <HintButton game on_press=move || advice::ask_hint(field) />
+        <UndoButton history=game />
+    }
+}
+
+#[component]
+fn Tools(field: Field, zoom: Zoom) -> impl IntoView {
+    let game = field.game;
+    view! {
+        <div class="mine-panel stack">
+            <div class="tool-buttons">
+                <NewGameButton on_press=move || field.new_game() />
+                <DailyButton game on_deal=move |day, source| field.deal_daily(day, source) />
+                <Button
+                    id="mine-pause-button"
+                    label=play::PAUSE
+                    icon="pause"
+                    menu=Section::Play
+                    once=true
+                    disabled=move || !field.is_under_way()
+                    on_press=move || field.toggle_pause()
+                />
+                <RedoButton history=game />
+                <ShareButton game />
+                <MoveCount game />
+                <ZoomButtons zoom />
             </div>
-            <div class="mine-panel">
-                <div class="mine-quick">
-                    <LevelSelect field custom_form />
-                    <Checkbox
-                        id="mine-flag-mode"
-                        label=t::FLAG_MODE
-                        checked=field.flag_mode
-                        on_change=move |on| field.flag_mode.set(on)
-                    />
-                    <Button
-                        id="hint-button"
-                        label=play::HINT
-                        icon="hint"
-                        class="compact"
-                        menu=true
-                        disabled=move || game.facts().is_over()
-                        on_press=move || advice::ask_hint(field)
-                    />
-                    <Button
-                        id="mine-pause-button"
-                        label=play::PAUSE
-                        icon="pause"
-                        class="compact"
-                        menu=true
-                        disabled=move || !field.is_under_way()
-                        on_press=move || field.toggle_pause()
-                    />
-                </div>
-                <div class="mine-news">
-                    <GameStatus game text=move || field.status().get() />
-                    <ErrorLine error=game.error() />
-                    <AdviceLines field />
-                    <Summary field />
-                    <Player game />
-                </div>
-                <div class="toolbar">
-                    <NewGameButton on_press=move || field.new_game() />
-                    <DailyButton game on_deal=move |day, source| field.deal_daily(day, source) />
-                    <UndoButtons history=game />
-                    <ShareButton game />
-                    <MoveCount game />
-                </div>
-                <Switches field />
-                <CustomForm field node_ref=custom_form />
-                <BoardFiles field />
-            </div>
+            <Switches field />
+            <CustomForm field />
+            <BoardFiles field />
         </div>
     }
 }

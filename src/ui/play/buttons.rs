@@ -1,18 +1,18 @@
-//! The buttons that start a game.
+//! The buttons that start a game, or help with it.
 
 use leptos::prelude::*;
 
-use super::Game;
+use super::{Controls, Game};
 use crate::{
     engine::{Rules, Source, archive, day::Day, profile, runner::Command},
     i18n::play as t,
     platform::{clock, storage},
-    ui::{filing::filed_store, widgets::Button},
+    ui::{filing::filed_store, shell::Section, widgets::Button},
 };
 
 #[component]
 pub fn NewGameButton(#[prop(into)] on_press: Callback<()>) -> impl IntoView {
-    view! { <Button id="new-game-button" label=t::NEW_GAME icon="new" class="compact" menu=true on_press /> }
+    view! { <Button id="new-game-button" label=t::NEW_GAME icon="new" menu=Section::Start once=true on_press /> }
 }
 
 /// Brings back the player's own attempt at today's puzzle, or has the screen deal it.
@@ -24,6 +24,7 @@ pub fn DailyButton<R: Rules>(
     on_deal: Callback<(Day, Source)>,
 ) -> impl IntoView {
     let open = move || {
+        game.panels.show_board();
         let today = clock::today();
         let saved = game.running().runner.borrow().saved_daily(today);
         if let Some(id) = saved {
@@ -44,5 +45,38 @@ pub fn DailyButton<R: Rules>(
             }
         });
     };
-    view! { <Button id="daily-button" label=t::DAILY icon="calendar" class="compact" menu=true on_press=open /> }
+    view! { <Button id="daily-button" label=t::DAILY icon="calendar" menu=Section::Start once=true on_press=open /> }
+}
+
+#[component]
+pub fn HintButton(
+    #[prop(into)] game: Controls,
+    #[prop(into)] on_press: Callback<()>,
+    #[prop(optional, into)] disabled: Signal<bool>,
+) -> impl IntoView {
+    let (ask, disabled) = (asking(game, on_press), move || {
+        disabled.get() || game.facts().is_over()
+    });
+    view! { <Button id="hint-button" label=t::HINT icon="hint" class="main" menu=Section::Play disabled on_press=ask /> }
+}
+
+#[component]
+pub fn SolveButton(
+    #[prop(into)] game: Controls,
+    #[prop(into)] on_press: Callback<()>,
+    #[prop(optional, into)] disabled: Signal<bool>,
+) -> impl IntoView {
+    let (ask, disabled) = (asking(game, on_press), move || {
+        disabled.get() || game.facts().is_over()
+    });
+    view! { <Button id="solve-button" label=t::SOLVE icon="solve" menu=Section::Play once=true disabled on_press=ask /> }
+}
+
+/// The menu can ask while the board is scrolled away, and an earlier refusal would hide the answer.
+fn asking(game: Controls, ask: Callback<()>) -> impl Fn() + Copy {
+    move || {
+        game.panels.show_board();
+        game.forget_error();
+        ask.run(());
+    }
 }

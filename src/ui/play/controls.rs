@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 
+use super::Panels;
 use crate::{
     engine::{
         Genre, Id,
@@ -25,10 +26,12 @@ pub(super) trait AnyGame {
     fn control(&self, control: Control);
     fn link(&self, with_moves: bool) -> Result<String, Unreadable>;
     fn earlier_games(&self) -> Vec<Summary>;
+    fn result(&self) -> Option<Summary>;
 }
 
 #[derive(Clone, Copy)]
 pub struct Controls {
+    pub panels: Panels,
     pub(super) name: &'static str,
     pub(super) genre: Genre,
     pub(super) game: StoredValue<Option<Rc<dyn AnyGame>>, LocalStorage>,
@@ -46,6 +49,7 @@ pub struct Controls {
 impl Controls {
     pub(super) fn new(name: &'static str, genre: Genre) -> Self {
         Self {
+            panels: Panels::new(name),
             name,
             genre,
             game: StoredValue::new_local(None),
@@ -77,6 +81,15 @@ impl Controls {
         self.facts.get()
     }
 
+    /// Untracked: how the game in sight ended, wherever its replay stands.
+    pub fn result(self) -> Option<Summary> {
+        self.game()?.result()
+    }
+
+    pub fn undo(self) {
+        self.control(Control::Undo);
+    }
+
     /// Makes the running effect follow every change of position, and nothing else.
     pub fn track(self) {
         self.position.track();
@@ -89,6 +102,10 @@ impl Controls {
     pub fn refuse(self, why: Refusal) {
         sound::play(Sound::REFUSED);
         self.error.set(Some(why));
+    }
+
+    pub fn forget_error(self) {
+        self.error.maybe_update(|error| error.take().is_some());
     }
 
     pub fn is_busy(self) -> bool {
@@ -150,6 +167,7 @@ impl Controls {
 
     /// Calls a function of the extras file, such as one that starts a solver, once that is loaded.
     pub fn with_extras(self, call: impl Future<Output = ()> + 'static) {
+        self.forget_error();
         self.wait_for(extras::load(), move |loaded| match loaded {
             Ok(()) => self.job.run(call),
             Err(why) => self.refuse(why),
@@ -174,7 +192,7 @@ impl Controls {
     pub(super) fn position_changed(self) {
         self.job.cancel();
         self.working.maybe_update(std::mem::take);
-        self.error.maybe_update(|error| error.take().is_some());
+        self.forget_error();
         self.position.notify();
     }
 

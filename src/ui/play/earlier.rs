@@ -2,41 +2,29 @@
 
 use leptos::prelude::*;
 
-use super::Controls;
+use super::{Controls, late};
 use crate::{
     engine::{finished::Summary, profile},
     i18n::play as t,
     platform::storage,
     ui::{
-        extras::wasm_split,
         game_summary::GameSummary,
         records::HISTORY,
         route::Link,
-        shell::{self, Command},
-        widgets::{Fetched, LatePanel},
+        shell::{self, Section},
+        widgets::Fetched,
     },
 };
 
 pub(super) fn offer(game: Controls) {
-    let show = move || {
-        shell::show_dialog(
-            t::EARLIER,
-            move || view! { <Fetched view=panel() props=game /> },
-        )
-    };
-    shell::offer(Command {
-        is_last: true,
-        ..Command::new(t::EARLIER.into(), show.into())
+    let list = move || view! { <Fetched view=late::earlier_games() props=game /> };
+    shell::offer_in(Section::Records, t::EARLIER, move || {
+        shell::show_dialog(t::EARLIER, list)
     });
 }
 
-#[wasm_split(play_tools, fallible)]
-fn panel() -> LatePanel<Controls> {
-    Ok(|game| view! { <EarlierGames game /> }.into_any())
-}
-
 #[component]
-fn EarlierGames(game: Controls) -> impl IntoView {
+pub(super) fn EarlierGames(game: Controls) -> impl IntoView {
     let games = game
         .game()
         .map(|game| game.earlier_games())

@@ -242,6 +242,10 @@ impl<R: Rules> AnyGame for Game<R> {
         link.unwrap_or(Err(Unreadable::Damaged))
     }
 
+    fn result(&self) -> Option<Summary> {
+        self.running().runner.borrow().result()
+    }
+
     fn earlier_games(&self) -> Vec<Summary> {
         let games = self.running().runner.borrow().earlier_games();
         games.iter().map(Summary::of).collect()

@@ -1,24 +1,35 @@
-//! What every game's screen gets for free: a running game with undo, links, a clock and a replay.
+//! What every game's screen gets for free: a running game in its frame, with undo, links, a clock,
+//! a replay and a result.
 
+mod best_times;
 mod bots;
 mod buttons;
 mod controls;
 mod earlier;
+mod ending;
+mod frame;
 mod game;
+mod late;
 mod opening;
+mod panels;
 mod player;
 mod provenance;
+mod result;
 mod share;
 mod status;
+mod tools;
 mod undo;
 
-pub use buttons::{DailyButton, NewGameButton};
+pub use best_times::offer_best_times;
+pub use buttons::{DailyButton, HintButton, NewGameButton, SolveButton};
 pub use controls::Controls;
+pub use ending::{Ending, Figure, MovesAndPar};
+pub use frame::GameFrame;
 pub use game::Game;
 pub use opening::{Archived, MATCH_PARAM, REPLAY_PARAM, Setup, link_refusal};
-pub use player::Player;
+pub use panels::Panels;
 pub use share::{ShareButton, SharePanel};
-pub use status::{GameStatus, MoveCount, Readout, Timer};
-pub use undo::{Edits, UndoButtons};
+pub use status::{MoveCount, Readout, Timer};
+pub use undo::{Edits, RedoButton, UndoButton};
 
 pub use crate::engine::Source;

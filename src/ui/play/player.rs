@@ -1,6 +1,6 @@
 //! The control that plays a solution, or the replay of a finished game.
 
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 
 use super::Controls;
 use crate::{
@@ -10,10 +10,7 @@ use crate::{
         dom,
         task::{self, Task},
     },
-    ui::{
-        reactive::remembered,
-        widgets::{Button, Show},
-    },
+    ui::{reactive::remembered, widgets::Button},
 };
 
 const STEP_MS: u32 = 450;
@@ -21,19 +18,22 @@ const SPEEDS: [u32; 5] = [1, 2, 4, 16, 64];
 /// Above this rate several moves go into one step, since the screen couldn't show each.
 const FASTEST_STEP_MS: u32 = 25;
 
-/// Shows itself while there is something to play. The player takes over by making a move.
-#[component]
-pub fn Player(#[prop(into)] game: Controls) -> impl IntoView {
-    let has_something = move || {
-        let facts = game.facts();
-        let has_replay = facts.is_replaying || (facts.is_over() && facts.length > 0);
-        facts.notes.solution.is_some() || has_replay
-    };
-    view! { <Show when=has_something><Transport game /></Show> }
+/// Plays a finished game from its start.
+pub(super) fn review(game: Controls) {
+    let solution = game.facts.get_untracked().notes.solution;
+    game.control(Control::Seek(solution.map_or(0, |solution| solution.from)));
+    game.panels.is_reviewing.set(true);
+    game.autoplaying.set(true);
+    request_animation_frame(|| {
+        dom::find(".player .main")
+            .iter()
+            .for_each(dom::focus_in_place)
+    });
 }
 
+/// The player takes over by making a move.
 #[component]
-fn Transport(game: Controls) -> impl IntoView {
+pub(super) fn Player(game: Controls) -> impl IntoView {
     let (solution, playing) = (
         Memo::new(move |_| game.facts().notes.solution),
         game.autoplaying,
@@ -63,16 +63,6 @@ fn Transport(game: Controls) -> impl IntoView {
             playing.set(false);
         });
     });
-    // On a phone, the player would open below the screen.
-    let node = NodeRef::<html::Div>::new();
-    Effect::new(move || {
-        if let Some(node) = node
-            .get()
-            .filter(|_| untrack(|| game.facts().is_from_history))
-        {
-            request_animation_frame(move || dom::reveal(&node));
-        }
-    });
     let toggle = move || {
         if at() == length() {
             seek(0);
@@ -84,9 +74,9 @@ fn Transport(game: Controls) -> impl IntoView {
         Some(_) => t::SOLUTION_SHORT.with(&[&length()]),
         None => t::REPLAY.with(&[]),
     };
-    let play_label = move || if playing.get() { t::PAUSE } else { t::PLAY }.get();
+    let play_label = move || if playing.get() { t::PAUSE } else { t::WATCH }.get();
     view! {
-        <div node_ref=node class="player" role="group" aria-label=t::REPLAY data-playing=move || playing.get()>
+        <div class="player" role="group" aria-label=t::REPLAY data-playing=move || playing.get()>
             <p
                 data-testid=move || solution.get().map(|_| "solution")
                 data-moves=move || length().to_string()
@@ -103,17 +93,17 @@ fn Transport(game: Controls) -> impl IntoView {
                 on:input=move |event| jump(event_target_value(&event).parse().unwrap_or(0))
             />
             <span class="player-count">{move || format!("{}/{}", at(), length())}</span>
-            <div class="row">
-                <Button id="replay-back-button" label=t::STEP_BACK icon="back" class="icon-only" on_press=move || jump(at().saturating_sub(1)) />
-                <Button id="replay-play-button" label=play_label icon="play" class="icon-only" on_press=toggle />
-                <Button id="replay-step-button" label=t::STEP icon="step" class="icon-only" on_press=move || {
+            <div class="actions">
+                <Button id="replay-back-button" label=t::BACK icon="back" on_press=move || jump(at().saturating_sub(1)) />
+                <Button id="replay-play-button" label=play_label icon="play" class="main" on_press=toggle />
+                <Button id="replay-step-button" label=t::FORWARD icon="step" on_press=move || {
                     // A replay opens at its end, so a step from there starts it over.
                     jump(if at() == length() && solution.get().is_none() { 0 } else { at() + 1 });
                 } />
-                <Button id="replay-end-button" label=t::TO_END icon="end" class="icon-only" on_press=move || jump(length()) />
-                <button type="button" data-testid="replay-speed-button" title=t::SPEED on:click=move |_| gear.set((gear.get() + 1) % SPEEDS.len())>
-                    <span class="sr-only">{t::SPEED}</span>
-                    {move || format!("{}×", speed())}
+                <Button id="replay-end-button" label=t::END icon="end" on_press=move || jump(length()) />
+                <button type="button" data-testid="replay-speed-button" on:click=move |_| gear.set((gear.get() + 1) % SPEEDS.len())>
+                    <b>{move || format!("{}×", speed())}</b>
+                    <span>{t::PACE}</span>
                 </button>
             </div>
         </div>

@@ -50,12 +50,13 @@ pub(super) fn Provenance(game: Controls) -> impl IntoView {
         <Show when=move || set_aside().is_some()>
             <div class="provenance" role="status" data-testid="set-aside-notice">
                 <p>{t::SET_ASIDE}</p>
-                <Button id="set-aside-back-button" label=t::BACK_TO_MY_GAME on_press=go_back />
+                <Button id="set-aside-back-button" once=true label=t::BACK_TO_MY_GAME on_press=go_back />
                 <Button
                     id="set-aside-dismiss-button"
                     label=t::DISMISS
                     icon="close"
                     class="icon-only"
+                    once=true
                     on_press=move || game.control(Control::DismissSetAside)
                 />
             </div>

@@ -8,31 +8,24 @@ use crate::{
     i18n::play as t,
     platform::task::Task,
     ui::{
-        extras::wasm_split,
         format,
         route::Route,
-        widgets::{Button, Checkbox, Fetched, LatePanel, Show},
+        shell::Section,
+        widgets::{Button, Checkbox, Show, revealed},
     },
 };
 
-/// Belongs in a `.toolbar`, where its panel takes a row of its own.
 #[component]
 pub fn ShareButton(#[prop(into)] game: Controls) -> impl IntoView {
-    let open = RwSignal::new(false);
-    let has_game = move || game.facts().id.is_some();
-    view! {
-        <Button id="share-button" label=t::SHARE icon="share" class="compact" menu=true disabled=move || !has_game() on_press=move || open.set(true) />
-        <Show when=move || open.get() && has_game()><Fetched view=link_panel() props=(game, open) /></Show>
-    }
-}
-
-#[wasm_split(play_tools, fallible)]
-fn link_panel() -> LatePanel<(Controls, RwSignal<bool>)> {
-    Ok(|(game, open)| view! { <GameLink game open /> }.into_any())
+    let open = move || {
+        game.panels.is_sharing.set(true);
+        game.panels.show_board();
+    };
+    view! { <Button id="share-button" label=t::SHARE icon="share" menu=Section::Files once=true disabled=move || game.facts().id.is_none() on_press=open /> }
 }
 
 #[component]
-fn GameLink(game: Controls, open: RwSignal<bool>) -> impl IntoView {
+pub(super) fn GameLink(game: Controls) -> impl IntoView {
     let is_puzzle = game.genre.is_timed();
     let with_moves = RwSignal::new(!is_puzzle);
     let fragment = Signal::derive(move || {
@@ -40,8 +33,14 @@ fn GameLink(game: Controls, open: RwSignal<bool>) -> impl IntoView {
             .ok_or(Unreadable::Damaged)?
             .link(with_moves.get())
     });
+    let what_it_sends = move || match game.facts() {
+        facts if !with_moves.get() || facts.cursor == 0 => t::SENDS_START.with(&[]),
+        facts if facts.is_over() => t::SENDS_END.with(&[]),
+        facts => t::SENDS_POSITION.with(&[&facts.cursor]),
+    };
     view! {
-        <SharePanel route=Route::here() fragment open>
+        <SharePanel route=Route::here() fragment open=game.panels.is_sharing>
+            <p data-testid="share-position" aria-live="polite">{what_it_sends}</p>
             <Show when=move || is_puzzle>
                 <Checkbox id="share-moves" label=t::SHARE_MOVES checked=with_moves on_change=move |on| with_moves.set(on) />
             </Show>
@@ -91,7 +90,7 @@ pub fn SharePanel(
         view! { <p class="error" role="alert">{t::SHARE_TOO_LONG.message(&[&limit])}</p> }
     };
     view! {
-        <div class="share">
+        <div class="share" node_ref=revealed()>
             <input
                 node_ref=input
                 type="text"
@@ -101,8 +100,8 @@ pub fn SharePanel(
                 prop:value=move || url.get()
                 on:focus=move |_| select()
             />
-            <Button id="share-copy-button" label=move || if copied.get() { t::COPIED.get() } else { t::COPY.get() } on_press=copy />
-            <Button label=crate::i18n::shell::CLOSE icon="close" class="icon-only" on_press=move || open.set(false) />
+            <Button id="share-copy-button" label=move || if copied.get() { t::COPIED.get() } else { t::COPY.get() } class="primary" on_press=copy />
+            <Button label=crate::i18n::shell::CLOSE icon="close" class="icon-only" once=true on_press=move || open.set(false) />
             {children()}
             <Show when=move || url.read().is_empty()>{too_long()}</Show>
         </div>

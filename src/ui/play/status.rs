@@ -2,10 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{
-    Controls,
-    provenance::{Provenance, senders_game},
-};
+use super::{Controls, provenance::senders_game};
 use crate::{
     engine::{
         Outcome, archive,
@@ -24,11 +21,9 @@ use crate::{
 };
 
 #[component]
-pub fn GameStatus(
-    #[prop(into)] game: Controls,
-    #[prop(into)] text: Label,
-    /// How it ended for the first human player, where that is not seat 0.
-    #[prop(optional, into)]
+pub(super) fn GameStatus(
+    game: Controls,
+    text: Label,
     outcome: Option<Signal<Option<Outcome>>>,
 ) -> impl IntoView {
     let outcome = move || match outcome {
@@ -62,7 +57,6 @@ pub fn GameStatus(
             <Show when=move || notes().standing == Standing::Practice>
                 <span class="badge" data-testid="practice-badge" title=t::PRACTICE_WHY>{t::PRACTICE}</span>
             </Show>
-            <Provenance game />
         </div>
     }
 }

@@ -9,7 +9,11 @@ use crate::{
     engine::{Rules, runner::Control},
     i18n::play as t,
     platform::events::{is_typing, listen},
-    ui::widgets::Button,
+    ui::{
+        language::Label,
+        shell::{Section, dismiss_undo_notice, show_undo_notice},
+        widgets::{Button, announce},
+    },
 };
 
 /// Makes its change when given true, and takes it back when given false.
@@ -42,9 +46,22 @@ impl Edits {
         edits.truncate(self.done.get_untracked());
         edits.push(Rc::new(edit));
         self.done.set(edits.len());
+        dismiss_undo_notice();
+    }
+
+    /// Says what the last edit was, in a notice whose Undo works even after its screen is gone.
+    pub fn tell(self, text: Label) {
+        let last = self.edits.try_with_value(|edits| edits.last().cloned());
+        let Some(edit) = last.flatten() else { return };
+        announce(&text.get());
+        show_undo_notice(text, move || match self.done.is_disposed() {
+            true => edit(false),
+            false => self.step(false),
+        });
     }
 
     fn step(self, forward: bool) {
+        dismiss_undo_notice();
         let index = self.done.get_untracked() - usize::from(!forward);
         let edit = self.edits.read_value()[index].clone();
         self.done.set(index + usize::from(forward));
@@ -83,11 +100,14 @@ impl Undoable {
     fn step(self, forward: bool) {
         match self {
             _ if !self.can_step(forward) => {}
-            Self::Moves(game) => game.control(if forward {
-                Control::Redo
-            } else {
-                Control::Undo
-            }),
+            Self::Moves(game) => {
+                game.panels.show_board();
+                game.control(if forward {
+                    Control::Redo
+                } else {
+                    Control::Undo
+                });
+            }
             Self::Edits(edits) => edits.step(forward),
         }
     }
@@ -98,8 +118,9 @@ impl Undoable {
     }
 }
 
+/// It brings the keys for both undo and redo.
 #[component]
-pub fn UndoButtons(#[prop(into)] history: Undoable) -> impl IntoView {
+pub fn UndoButton(#[prop(into)] history: Undoable) -> impl IntoView {
     listen(&window(), "keydown", move |key: &KeyboardEvent| {
         if !(key.ctrl_key() || key.meta_key()) || key.alt_key() || is_typing(key) {
             return;
@@ -114,13 +135,19 @@ pub fn UndoButtons(#[prop(into)] history: Undoable) -> impl IntoView {
             history.step(forward);
         }
     });
-    let button = move |forward, id, label: crate::i18n::Text, icon| {
-        view! {
-            <Button id label icon class="compact" menu=true disabled=move || !history.can_step(forward) on_press=move || history.step(forward) />
-        }
+    view! { <StepButton history forward=false /> }
+}
+
+#[component]
+pub fn RedoButton(#[prop(into)] history: Undoable) -> impl IntoView {
+    view! { <StepButton history forward=true /> }
+}
+
+#[component]
+fn StepButton(history: Undoable, forward: bool) -> impl IntoView {
+    let (id, label, icon) = match forward {
+        true => ("redo-button", t::REDO, "redo"),
+        false => ("undo-button", t::UNDO, "undo"),
     };
-    (
-        button(false, "undo-button", t::UNDO, "undo"),
-        button(true, "redo-button", t::REDO, "redo"),
-    )
+    view! { <Button id label icon menu=Section::Play disabled=move || !history.can_step(forward) on_press=move || history.step(forward) /> }
 }

@@ -12,23 +12,14 @@ use crate::{
         archive::{self, Deleted},
     },
     i18n::shell as t,
-    platform::{clock, storage, task},
+    platform::{storage, task},
     ui::play::Edits,
 };
 
-/// The next row slides under the pointer, and must not take the second half of a double tap.
-const DOUBLE_TAP_MS: u64 = 500;
-
 pub fn delete_with_undo(edits: Edits, pages: Pages, game: String, id: Id, player: Option<Id>) {
-    if clock::now().abs_diff(pages.deleted_at.get_value()) < DOUBLE_TAP_MS {
-        return;
-    }
     // The lock makes an undo wait for the deletion that it takes back.
     let deleted: Rc<Mutex<Option<Deleted>>> = Rc::default();
     edits.apply(move |forward| {
-        pages
-            .deleted_at
-            .set_value(if forward { clock::now() } else { 0 });
         let (deleted, game) = (deleted.clone(), game.clone());
         task::detach(async move {
             let (mut deleted, store) = (deleted.lock().await, storage::store());

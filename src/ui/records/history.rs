@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Pages, delete_with_undo, export,
+    invitation::Invitation,
     whose::{Heading, Whose},
 };
 use crate::{
@@ -20,10 +21,11 @@ use crate::{
         app::App,
         filing::filed_store,
         game_summary::{self, GameSummary},
-        play::{Edits, MATCH_PARAM, REPLAY_PARAM, UndoButtons},
+        play::{Edits, MATCH_PARAM, REPLAY_PARAM, RedoButton, UndoButton},
         reactive::remembered,
         route::Link,
-        widgets::{Button, ErrorLine, For, Options, Select, Show, announce},
+        shell::Section,
+        widgets::{Button, ErrorLine, For, Options, Select, Show},
     },
 };
 
@@ -75,7 +77,7 @@ pub fn HistoryScreen() -> impl IntoView {
         );
         let on_delete = move || {
             delete_with_undo(edits, pages, game.clone(), id, player);
-            announce(t::DELETED.get());
+            edits.tell(t::DELETED.into());
             // The button is about to go, and the focus would go with it.
             if let Some(list) = list.get() {
                 dom::focus_in_place(&list);
@@ -89,15 +91,14 @@ pub fn HistoryScreen() -> impl IntoView {
             <div class="history-filters">
                 <Filters choices filter pages />
                 <div class="toolbar">
-                    <UndoButtons history=edits />
-                    <Button id="history-export-csv" label=t::EXPORT icon="download" class="compact" menu=true disabled=is_empty on_press=export />
+                    <UndoButton history=edits />
+                    <RedoButton history=edits />
+                    <Button id="history-export-csv" label=t::EXPORT icon="download" menu=Section::Files disabled=is_empty on_press=export />
                 </div>
             </div>
             <ErrorLine error=pages.error />
             <Show when=is_empty>
-                <p class="records-empty" data-testid="history-empty">
-                    {move || if filter.read().game.is_some() { t::NO_MATCHING_GAMES } else { t::EMPTY }.get()}
-                </p>
+                <Invitation id="history-empty" text=move || if filter.read().game.is_some() { t::NO_MATCHING_GAMES } else { t::EMPTY }.get() />
             </Show>
             <ul class="history-list" node_ref=list tabindex="-1" aria-label=t::HISTORY>
                 <For
@@ -220,8 +221,8 @@ fn HistoryRow(
             <GameSummary summary=summary.clone() player />
             <span class="history-actions">
                 {replay.is_none().then(|| view! { <span class="muted">{t::RESULT_ONLY}</span> })}
-                {replay.map(|to| view! { <Link to id="history-open" class="button compact" attr:data-icon="play"><span>{t::OPEN}</span></Link> })}
-                <Button id="history-delete" label=t::DELETE icon="trash" class="icon-only" on_press=on_delete />
+                {replay.map(|to| view! { <Link to id="history-open" class="button" attr:data-icon="play"><span>{t::OPEN}</span></Link> })}
+                <Button id="history-delete" label=t::DELETE icon="trash" class="icon-only" once=true on_press=on_delete />
             </span>
         </li>
     }

@@ -5,6 +5,7 @@ mod chart;
 mod deletion;
 mod export;
 mod history;
+mod invitation;
 mod overview;
 mod pages;
 mod whose;
@@ -20,7 +21,7 @@ use super::{
 };
 use crate::i18n::records as t;
 
-const RECORDS: Route = Route::at("/records");
+pub const RECORDS: Route = Route::at("/records");
 pub const HISTORY: Route = Route::at("/history");
 
 pub static APP: App = App {

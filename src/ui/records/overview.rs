@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::{
     card::RecordCard,
+    invitation::Invitation,
     whose::{Heading, Whose},
 };
 use crate::{
@@ -71,7 +72,7 @@ pub fn RecordsScreen() -> impl IntoView {
             <Heading whose />
             <ErrorLine error />
             <Show when=move || shown.read().as_ref().is_some_and(Vec::is_empty)>
-                <p class="records-empty" data-testid="records-empty">{t::EMPTY}</p>
+                <Invitation id="records-empty" text=t::EMPTY />
             </Show>
             {move || shown.get().into_iter().flatten().map(section).collect_view()}
         </div>

@@ -22,8 +22,6 @@ pub struct Pages {
     pub error: RwSignal<Option<Refusal>>,
     /// Notify it after changing the archive. Other tabs' changes do so too.
     pub changed: Trigger,
-    /// When a row was last deleted, in milliseconds since 1970.
-    pub(super) deleted_at: StoredValue<u64>,
     filter: Memo<Filter>,
     reading: Task,
 }
@@ -35,7 +33,6 @@ impl Pages {
             has_more: RwSignal::new(false),
             error: RwSignal::new(None),
             changed: Trigger::new(),
-            deleted_at: StoredValue::new(0),
             filter,
             reading: Task::new(),
         };

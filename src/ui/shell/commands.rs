@@ -9,13 +9,28 @@ use crate::{
     ui::{app::App, language::Label, widgets::Dialog},
 };
 
+/// The parts of a menu, from the top. A line stands between two of them.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Section {
+    Start,
+    Level,
+    Options,
+    Records,
+    Play,
+    Files,
+    Go,
+    /// The only one that is in the View menu, and not in the first.
+    View,
+}
+
 #[derive(Clone)]
 pub struct Command {
     pub label: Label,
     pub run: Callback<()>,
     pub disabled: Signal<bool>,
-    /// Goes below the commands of the screen's own buttons.
-    pub is_last: bool,
+    /// For a switch, or one of several choices.
+    pub checked: Option<Signal<bool>>,
+    pub section: Section,
     /// Makes the entry a link to this app, with its icon.
     pub app: Option<&'static App>,
 }
@@ -26,7 +41,8 @@ impl Command {
             label,
             run,
             disabled: Signal::default(),
-            is_last: false,
+            checked: None,
+            section: Section::Go,
             app: None,
         }
     }
@@ -82,15 +98,24 @@ pub fn offer(command: Command) {
     });
 }
 
-pub(super) fn offered() -> Vec<Command> {
+/// Lists a command that has no button of its own.
+pub fn offer_in(section: Section, label: impl Into<Label>, run: impl Into<Callback<()>>) {
+    offer(Command {
+        section,
+        ..Command::new(label.into(), run.into())
+    });
+}
+
+pub(super) fn offered(sections: &[Section]) -> Vec<Command> {
     let commands = services().commands.get_value();
-    let group = |last| {
+    let of = |&section| {
         commands
             .iter()
-            .filter(move |command| command.is_last == last)
+            .filter(move |command| command.section == section)
     };
-    group(false)
-        .chain(group(true))
+    sections
+        .iter()
+        .flat_map(of)
         .map(|command| Command::clone(command))
         .collect()
 }

@@ -10,8 +10,11 @@ use web_sys::{Event, HtmlElement, Node};
 
 use super::Command;
 use crate::{
-    platform::events::listen,
-    ui::{language::Label, widgets::Show},
+    platform::{dom::spelled, events::listen},
+    ui::{
+        language::Label,
+        widgets::{Show, double_press},
+    },
 };
 
 #[component]
@@ -35,10 +38,12 @@ pub fn Menu(
                          label,
                          run,
                          disabled,
+                         checked,
                          app,
                          ..
                      }| {
         let choose = move |click: MouseEvent| {
+            double_press::guard();
             close();
             match app {
                 Some(app) => app.home.follow(&click),
@@ -53,7 +58,17 @@ pub fn Menu(
                 </a>
             }
             .into_any(),
-            None => view! { <button type="button" disabled=move || disabled.get() on:click=choose>{label}</button> }.into_any(),
+            None => view! {
+                <button
+                    type="button"
+                    disabled=move || disabled.get()
+                    aria-pressed=move || checked.map(|checked| spelled(checked.get()))
+                    on:click=choose
+                >
+                    {label}
+                </button>
+            }
+            .into_any(),
         }
     };
     let list = move || {
@@ -68,7 +83,18 @@ pub fn Menu(
                 }
             });
         }
-        let items = commands.run(()).into_iter().map(item).collect_view();
+        let mut last = None;
+        let after_a_line = |command: Command| {
+            let starts_section = last
+                .replace(command.section)
+                .is_some_and(|last| last != command.section);
+            (starts_section.then(html::hr), item(command))
+        };
+        let items = commands
+            .run(())
+            .into_iter()
+            .map(after_a_line)
+            .collect_view();
         view! { <div class="menu-list" data-testid=format!("{name}-menu")>{items}</div> }
     };
     let on_key = move |key: KeyboardEvent| {
@@ -101,7 +127,7 @@ pub fn Menu(
 
 fn move_focus(menu: &HtmlElement, down: bool) -> Option<()> {
     let items = menu
-        .query_selector_all(".menu-list > :not(:disabled)")
+        .query_selector_all(".menu-list > :not(hr, :disabled)")
         .ok()?;
     let (count, focused) = (items.length(), document().active_element().map(Node::from));
     let next = match (0..count).find(|index| items.get(*index) == focused) {

@@ -6,15 +6,17 @@ mod menu;
 mod notices;
 mod taskbar;
 mod title_bar;
+mod undo_notice;
 mod window;
 mod window_manager;
 
 use leptos::{html, prelude::*};
 use leptos_router::components::Router;
 
-pub use commands::{Command, close_dialog, offer, show_dialog};
+pub use commands::{Command, Section, close_dialog, offer, offer_in, show_dialog};
 pub use notices::download_unreadable;
-pub use window::Window;
+pub use undo_notice::{dismiss_undo_notice, show_undo_notice};
+pub use window::{Window, fit_window_to};
 
 use super::{
     APPS,
@@ -22,7 +24,7 @@ use super::{
     preferences,
     route::{self, Link},
     screens::Screens,
-    widgets::Announcer,
+    widgets::{Announcer, double_press::Shield},
 };
 use crate::{i18n::shell as t, platform::address};
 use window_manager::WindowManager;
@@ -30,6 +32,7 @@ use window_manager::WindowManager;
 #[component]
 pub fn Shell() -> impl IntoView {
     preferences::get();
+    undo_notice::notice();
     route::follow_history();
     window::silence_closed_windows();
     if let Some(placeholder) = document().get_element_by_id("first-paint") {
@@ -55,8 +58,17 @@ fn Desktop() -> impl IntoView {
             format!("{} · Fliperama", title.get())
         }));
     });
+    let front_app = Memo::new(move |_| manager.front().map(|app| app.name));
+    Effect::new(move || {
+        front_app.read();
+        dismiss_undo_notice();
+    });
     view! {
-        <div class="shell" data-windowed=move || manager.has_window()>
+        <div
+            class="shell"
+            data-windowed=move || manager.has_window()
+            data-covered=move || manager.has_window() && manager.maximised.get()
+        >
             <notices::Notices />
             <main class="desktop">
                 <nav class="icons" aria-label=t::DESKTOP>
@@ -71,6 +83,7 @@ fn Desktop() -> impl IntoView {
             <taskbar::Taskbar />
             <commands::ShellDialog />
             <Announcer />
+            <Shield />
         </div>
     }
 }
@@ -88,9 +101,9 @@ fn Icon(app: &'static App) -> impl IntoView {
         }
     });
     view! {
-        <Link to=app.home.clone() id=format!("open-{}", app.name) node_ref=link>
+        <Link to=app.home.clone() id=format!("open-{}", app.name) node_ref=link attr:data-of=app.name attr:aria-current=move || manager.is_front(app).then_some("page")>
             <img src=app.icon() alt="" width="48" height="48" />
-            <span>{app.title}</span>
+            <span data-blurb=move || app.about().map(|about| about.blurb.get())>{app.title}</span>
         </Link>
     }
 }

@@ -1,12 +1,12 @@
 //! The taskbar: Start, the open apps, quick switches and the clock.
 
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 
 use super::{Command, WindowManager, menu::Menu};
 use crate::{
     i18n::{Text, shell as t},
     platform::{
-        clock,
+        clock, dom,
         task::{self, Task},
     },
     ui::{
@@ -52,9 +52,17 @@ pub fn Taskbar() -> impl IntoView {
             .collect::<Vec<_>>()
     };
     let task = move |app: &'static App| {
+        let button = NodeRef::<html::Button>::new();
+        // On a phone the buttons scroll.
+        Effect::new(move || {
+            if let Some(button) = button.get().filter(|_| manager.is_front(app)) {
+                request_animation_frame(move || dom::reveal(&button));
+            }
+        });
         view! {
             <button
                 type="button"
+                node_ref=button
                 data-testid=format!("task-{}", app.name)
                 aria-pressed=move || manager.is_front(app).to_string()
                 on:click=move |_| manager.switch_to(app)

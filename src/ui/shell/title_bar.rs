@@ -17,9 +17,11 @@ pub fn TitleBar(
     app: Option<&'static App>,
     title: Text,
     frame: NodeRef<html::Section>,
+    /// How far the window was dragged, in pixels.
+    offset: RwSignal<(i32, i32)>,
 ) -> impl IntoView {
     let manager = WindowManager::get();
-    let (maximised, offset) = (manager.maximised, manager.offset);
+    let maximised = manager.maximised;
     let grabbed_at = StoredValue::new(None::<(i32, i32)>);
     let grab = move |press: PointerEvent| {
         if press.button() == 0 && !comes_from(&press, "button") && !maximised.get() {

@@ -4,7 +4,8 @@ use leptos::{ev::KeyboardEvent, html, prelude::*};
 use web_sys::Event;
 
 use super::{
-    Command, WindowManager, close_dialog, commands, help, menu::Menu, taskbar, title_bar::TitleBar,
+    Command, Section, WindowManager, close_dialog, commands, help, menu::Menu, taskbar,
+    title_bar::TitleBar, undo_notice::UndoNotice,
 };
 use crate::{
     i18n::shell as t,
@@ -19,7 +20,7 @@ use crate::{
         preferences,
         route::{self, DESKTOP, Link},
         screens::Screen,
-        widgets::{Keyed, Loaded},
+        widgets::{Keyed, Loaded, double_press},
     },
 };
 
@@ -36,6 +37,16 @@ pub fn silence_closed_windows() {
     }
 }
 
+/// The columns and the rows of a board that its window hugs.
+#[derive(Clone, Copy)]
+struct BoardSize(RwSignal<Option<(usize, usize)>>);
+
+/// Gives the window `--board-cols` and `--board-rows`, from which the app's style can size it.
+pub fn fit_window_to(cols_and_rows: Memo<(usize, usize)>) {
+    let BoardSize(size) = expect_context();
+    Effect::new(move || size.set(Some(cols_and_rows.get())));
+}
+
 /// With no screen, it says that there is none at this address.
 #[component]
 pub fn Window(screen: Option<&'static Screen>) -> impl IntoView {
@@ -49,6 +60,13 @@ fn Frame(screen: Option<&'static Screen>) -> impl IntoView {
     let app = screen.map(|screen| screen.app);
     let game = app.filter(|app| app.about().is_some());
     let title = app.map_or(t::NOT_FOUND, |app| app.title);
+    let (offset, board_size) = (RwSignal::new((0, 0)), RwSignal::new(None));
+    provide_context(BoardSize(board_size));
+    // Where one size was dragged to, another may not fit.
+    Effect::new(move || {
+        board_size.track();
+        offset.set((0, 0));
+    });
     chance::begin_screen();
     Effect::new(move || {
         // A screen may have placed the focus itself.
@@ -69,6 +87,7 @@ fn Frame(screen: Option<&'static Screen>) -> impl IntoView {
             .unwrap_or(APPS[0]);
         manager.last_app.set(Some(icon.name));
         manager.shed_readers();
+        double_press::shed_guard_readers();
         preferences::get().shed_readers();
     });
     listen(&window(), "keydown", move |key: &KeyboardEvent| {
@@ -86,17 +105,20 @@ fn Frame(screen: Option<&'static Screen>) -> impl IntoView {
             data-testid="window"
             data-app=app.map(|app| app.name)
             data-maximised=move || manager.maximised.get()
-            style:translate=move || match manager.offset.get() {
+            style=("--board-cols", move || board_size.get().map(|(cols, _)| cols.to_string()))
+            style=("--board-rows", move || board_size.get().map(|(_, rows)| rows.to_string()))
+            style:translate=move || match offset.get() {
                 (0, 0) => String::new(),
                 (x, y) => format!("{x}px {y}px"),
             }
         >
-            <TitleBar app title frame />
+            <TitleBar app title frame offset />
             <MenuBar game />
             <div class="window-body">
                 {screen.map(|screen| view! { <LazyScreen screen /> })}
                 {screen.is_none().then(NotFound)}
             </div>
+            <UndoNotice />
         </section>
     }
 }
@@ -128,12 +150,20 @@ fn NotFound() -> impl IntoView {
 fn MenuBar(game: Option<&'static App>) -> impl IntoView {
     let manager = WindowManager::get();
     let first = move || {
-        let mut commands = commands::offered();
+        use Section::*;
+        let mut commands = commands::offered(&[Start, Level, Options, Records, Play, Files, Go]);
         commands.push(Command::new(
             t::CLOSE.into(),
             (move || manager.close_front()).into(),
         ));
         commands
+    };
+    let view = || {
+        [
+            commands::offered(&[Section::View]),
+            taskbar::switches().to_vec(),
+        ]
+        .concat()
     };
     let help = move || {
         let how = game
@@ -145,7 +175,7 @@ fn MenuBar(game: Option<&'static App>) -> impl IntoView {
     view! {
         <div class="menubar">
             <Menu name="game" label=if game.is_some() { t::MENU_GAME } else { t::MENU_FILE } commands=first />
-            <Menu name="view" label=t::MENU_VIEW commands=|| taskbar::switches().to_vec() />
+            <Menu name="view" label=t::MENU_VIEW commands=view />
             <Menu name="help" label=t::MENU_HELP commands=help />
         </div>
     }

@@ -20,8 +20,6 @@ pub struct WindowManager {
     /// For each app on the taskbar, the address that it was left at.
     opened: RwSignal<Vec<Route>>,
     pub maximised: RwSignal<bool>,
-    /// How far the window was dragged, in pixels.
-    pub offset: RwSignal<(i32, i32)>,
     /// The name of the app whose window was there last; `None` until one has gone.
     pub last_app: RwSignal<Option<&'static str>>,
     /// Focus follows the window only once the player has gone somewhere.
@@ -46,7 +44,6 @@ impl WindowManager {
             }),
             opened: RwSignal::new(saved.iter().filter_map(|text| Route::parse(text)).collect()),
             maximised: stored("local.maximised", false),
-            offset: RwSignal::new((0, 0)),
             last_app: RwSignal::new(None),
             has_navigated: StoredValue::new(false),
         };
@@ -131,6 +128,5 @@ impl WindowManager {
 
     pub fn shed_readers(self) {
         shed_readers(&self.maximised);
-        shed_readers(&self.offset);
     }
 }

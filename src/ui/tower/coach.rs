@@ -65,7 +65,6 @@ impl Coach {
         }));
         // The advice is for a position with no disc lifted.
         self.input.held.set(None);
-        game.error().set(None);
         match request {
             Request::NextMove => game.note_help(),
             Request::AllMoves => game.show_solution(solution.moves, solution.quality.is_proven()),
@@ -88,7 +87,7 @@ pub fn AdviceLines(coach: Coach) -> impl IntoView {
     let hint = move || coach.advice.get().and_then(hint_text);
     let method = move || coach.advice.get().and_then(method_text);
     view! {
-        <div class="stack" aria-live="polite">
+        <div class="tower-advice" aria-live="polite">
             {move || hint().map(|text| view! { <p class="hint" data-testid="hint">{text}</p> })}
             {move || method().map(|text| view! { <p class="muted" data-testid="tower-method">{text}</p> })}
         </div>

@@ -15,6 +15,7 @@ pub fn CountSelect(
     label: Text,
     counts: RangeInclusive<u8>,
     #[prop(into)] value: Signal<u8>,
+    #[prop(optional)] icon: Option<&'static str>,
     on_change: impl Fn(u8) + Send + Sync + 'static,
 ) -> impl IntoView {
     // Without the memo, every move would write the same value to the select again.
@@ -26,5 +27,5 @@ pub fn CountSelect(
             on_change(count);
         }
     };
-    view! { <Select id label options value on_change /> }
+    view! { <Select id label nostrip:icon=icon options value on_change /> }
 }

@@ -12,12 +12,16 @@ use crate::{games::tower::Move, platform::events::is_typing};
 
 /// A press that moves fewer pixels than this is a click.
 const DRAG_THRESHOLD: i32 = 12;
+/// A drag that stays this close to its start, on its own peg, was an unsteady click.
+const SLIP: i32 = 32;
 
 #[derive(Clone, Copy)]
 struct Press {
     peg: u8,
     x: i32,
     y: i32,
+    /// The farthest that it has moved, in pixels.
+    reach: i32,
 }
 
 #[derive(Clone, Copy)]
@@ -69,6 +73,8 @@ impl Gestures {
                 self.press.set_value(None);
                 return self.input.put_back();
             }
+            // A list would take a digit that names no peg as a choice, and deal again.
+            _ if key.parse::<u8>().is_ok() => return event.prevent_default(),
             _ => return,
         };
         event.prevent_default();
@@ -88,7 +94,12 @@ impl Gestures {
             return;
         }
         let (x, y) = (pointer.client_x(), pointer.client_y());
-        self.press.set_value(Some(Press { peg, x, y }));
+        self.press.set_value(Some(Press {
+            peg,
+            x,
+            y,
+            reach: 0,
+        }));
         if let Some(button) = self.button(peg) {
             let _ = button.set_pointer_capture(pointer.pointer_id());
         }
@@ -99,7 +110,9 @@ impl Gestures {
             return;
         };
         let (x, y) = (pointer.client_x() - press.x, pointer.client_y() - press.y);
-        if !self.dragged.get_value() && x.abs().max(y.abs()) < DRAG_THRESHOLD {
+        let reach = press.reach.max(x.abs()).max(y.abs());
+        self.press.set_value(Some(Press { reach, ..press }));
+        if reach < DRAG_THRESHOLD {
             return;
         }
         self.dragged.set_value(true);
@@ -128,12 +141,17 @@ impl Gestures {
         if !pointer.is_primary() {
             return;
         }
-        self.press.set_value(None);
-        if let Some(drag) = self.input.drag.get() {
-            // With a disc already lifted, a drag that goes nowhere was an unsteady second click.
-            let held = self.input.held.get().filter(|_| drag.from() == drag.to());
-            let step = Move::new(held.unwrap_or(drag.from()), drag.to());
-            self.input.release(step, Leg::Drop);
+        let press = self.press.write_value().take();
+        let Some(drag) = self.input.drag.get() else {
+            return;
+        };
+        let is_unsteady_click =
+            self.input.held.get().is_some() || press.is_some_and(|press| press.reach < SLIP);
+        if drag.from() == drag.to() && is_unsteady_click {
+            self.input.drag.set(None);
+            self.input.choose(drag.from());
+        } else {
+            self.input.release(drag, Leg::Drop);
         }
     }
 

@@ -47,7 +47,7 @@ impl TowerInput {
         if let Some(Err(error)) = self.game.with(|tower| tower.lift(peg)) {
             return self.game.refuse(words::refusal(&error));
         }
-        self.game.error().set(None);
+        self.game.forget_error();
         self.held.set(Some(peg));
     }
 

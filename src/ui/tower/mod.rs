@@ -8,6 +8,7 @@ mod discs;
 mod gestures;
 mod input;
 mod lesson;
+mod par;
 mod screen;
 mod words;
 
@@ -29,6 +30,7 @@ pub static APP: App = App {
     title: t::TITLE,
     home: GAME,
     kind: Kind::Game(About {
+        blurb: t::BLURB,
         help: &[t::HELP_GOAL, t::HELP_MOVES, t::HELP_COACH],
         keys: &[
             (t::KEY_DIGITS, t::KEY_DIGITS_DO),

@@ -8,19 +8,22 @@ use super::{
     coach::{AdviceLines, Coach},
     count_select::CountSelect,
     input::TowerInput,
+    par::par_of,
     words,
 };
 use crate::{
     games::tower::{DISCS, Deal, PEGS, Tower},
-    i18n::{play, tower as t},
+    i18n::tower as t,
     platform::{address, chance},
     ui::{
         play::{
-            GameStatus, MoveCount, NewGameButton, Player, Readout, Setup, ShareButton, Source,
-            Timer, UndoButtons,
+            Ending, GameFrame, HintButton, MoveCount, MovesAndPar, NewGameButton, Readout,
+            RedoButton, Setup, ShareButton, SolveButton, Source, Timer, UndoButton,
+            offer_best_times,
         },
         route::Link,
-        widgets::{Button, ErrorLine, Keyed, Show, focus},
+        shell::{Section, offer_in},
+        widgets::{Button, Keyed, Show, focus},
     },
 };
 
@@ -47,119 +50,110 @@ pub fn TowerScreen() -> impl IntoView {
         let moves = game.with(Tower::remaining).flatten();
         moves.unwrap_or(0).to_string()
     };
-    let can_grow = move || game.facts().is_over() && discs(game) < *DISCS.end();
+    offer_best_times(*game, Vec::new());
+    offer_in(Section::Go, t::LESSON, || LESSON.go());
     view! {
-        <div class="tower stack">
-            <Toolbar game coach />
-            <SetupBar game />
-            <div class="tower-stage">
-                <Keyed key=move || pegs(game) let:pegs>
-                    <TowerBoard input coach pegs />
-                </Keyed>
-                <Show when=can_grow>
-                    <OneMoreDiscButton game />
+        <GameFrame
+            game
+            class="tower"
+            status
+            ending=ending(game)
+            news=move || view! { <AdviceLines coach /> }
+            actions=move || view! { <Actions game coach /> }
+            tools=move || view! { <Tools game /> }
+        >
+            <div class="readouts">
+                <MoveCount game />
+                <Timer game />
+                <Show when=move || pegs(game) == 3>
+                    <Readout id="tower-remaining" label=t::REMAINING value=remaining />
                 </Show>
+                <Link to=LESSON id="tower-lesson-link" class="button">{t::LESSON}</Link>
             </div>
-            <div class="tower-notes stack">
-                <div class="row">
-                    <MoveCount game />
-                    <Timer game />
-                    <Show when=move || pegs(game) == 3>
-                        <Readout id="tower-remaining" label=t::REMAINING value=remaining />
-                    </Show>
-                </div>
-                <GameStatus game text=status />
-                <ErrorLine error=game.error() />
-                <Player game />
-                <AdviceLines coach />
-            </div>
-        </div>
+            <Keyed key=move || pegs(game) let:pegs>
+                <TowerBoard input coach pegs />
+            </Keyed>
+        </GameFrame>
     }
 }
 
 #[component]
-fn Toolbar(game: TowerGame, coach: Coach) -> impl IntoView {
-    let is_over = move || game.facts().is_over();
+fn Actions(game: TowerGame, coach: Coach) -> impl IntoView {
     view! {
-        <div class="toolbar">
-            <NewGameButton on_press=move || deal_stacked(game, discs(game), pegs(game)) />
+        <NewGameButton on_press=move || deal_stacked(game, discs(game), pegs(game)) />
+        <CountSelect
+            id="tower-discs"
+            label=t::DISCS
+            icon="level"
+            counts=DISCS
+            value=move || discs(game)
+            on_change=move |discs| deal_stacked(game, discs, pegs(game))
+        />
+        <UndoButton history=game />
+        <HintButton game on_press=move || coach.hint() />
+        <SolveButton game on_press=move || coach.solve() />
+    }
+}
+
+#[component]
+fn Tools(game: TowerGame) -> impl IntoView {
+    offer_in(Section::Level, t::DISCS_MENU, || {
+        focus(".game-actions select")
+    });
+    offer_in(Section::Level, t::PEGS_MENU, move || {
+        game.panels.show_tools("select")
+    });
+    view! {
+        <div class="tool-buttons">
             <Button
                 id="tower-scramble-button"
                 label=t::SCRAMBLE
                 icon="shuffle"
-                class="compact"
-                menu=true
+                menu=Section::Start
+                once=true
                 on_press=move || deal_scrambled(game, discs(game), pegs(game))
-            />
-            <UndoButtons history=game />
-            <Button
-                id="hint-button"
-                label=play::HINT
-                icon="hint"
-                class="compact"
-                menu=true
-                disabled=is_over
-                on_press=move || coach.hint()
-            />
-            <Button
-                id="solve-button"
-                label=play::SOLVE
-                icon="solve"
-                class="compact"
-                menu=true
-                disabled=is_over
-                on_press=move || coach.solve()
-            />
-            <ShareButton game />
-        </div>
-    }
-}
-
-#[component]
-fn SetupBar(game: TowerGame) -> impl IntoView {
-    view! {
-        <div class="toolbar tower-setup">
-            <CountSelect
-                id="tower-discs"
-                label=t::DISCS
-                counts=DISCS
-                value=move || discs(game)
-                on_change=move |discs| deal_stacked(game, discs, pegs(game))
-            />
-            <CountSelect
-                id="tower-pegs"
-                label=t::PEGS
-                counts=PEGS
-                value=move || pegs(game)
-                on_change=move |pegs| deal_stacked(game, discs(game), pegs)
             />
             <Button
                 id="tower-retry-button"
                 label=t::RETRY
                 icon="retry"
-                class="compact"
-                menu=true
+                menu=Section::Start
+                once=true
                 disabled=move || !is_scrambled(game)
                 on_press=move || game.retry()
             />
-            <Link to=LESSON id="tower-lesson-link" class="button">{t::LESSON}</Link>
+            <RedoButton history=game />
+            <ShareButton game />
         </div>
+        <CountSelect
+            id="tower-pegs"
+            label=t::PEGS
+            counts=PEGS
+            value=move || pegs(game)
+            on_change=move |pegs| deal_stacked(game, discs(game), pegs)
+        />
     }
 }
 
-#[component]
-fn OneMoreDiscButton(game: TowerGame) -> impl IntoView {
-    let label = move || t::ONE_MORE.with(&[&(discs(game) + 1)]);
-    let on_press = move || {
+fn ending(game: TowerGame) -> Ending {
+    let deal_alike = move |discs: u8| {
         if is_scrambled(game) {
-            deal_scrambled(game, discs(game) + 1, pegs(game));
+            deal_scrambled(game, discs, pegs(game));
         } else {
-            deal_stacked(game, discs(game) + 1, pegs(game));
+            deal_stacked(game, discs, pegs(game));
         }
-        // This button is about to go, and the focus would go with it.
-        focus(".tower-peg");
+        request_animation_frame(|| focus(".tower-peg"));
     };
-    view! { <Button id="tower-more-button" class="primary" label on_press /> }
+    let one_more = move || {
+        let more = untrack(|| discs(game)) + 1;
+        let label = t::ONE_MORE.message(&[&more]);
+        DISCS.contains(&more).then(|| view! { <Button id="tower-more-button" label icon="plus" once=true on_press=move || deal_alike(more) /> })
+    };
+    Ending {
+        figures: (move || view! { <MovesAndPar game par=par_of(game) /> }).into(),
+        action: one_more.into(),
+        ..Ending::new(move || deal_alike(discs(game)))
+    }
 }
 
 fn discs(game: TowerGame) -> u8 {

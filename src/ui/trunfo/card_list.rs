@@ -1,7 +1,10 @@
 //! The list of saved cards. They join and leave the page in batches, so that a key in the filter
 //! never waits for a thousand of them.
 
-use std::collections::{HashMap, HashSet};
+use std::{
+    collections::{HashMap, HashSet},
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+};
 
 use leptos::prelude::*;
 
@@ -14,7 +17,7 @@ use crate::{
         chance,
         task::{self, Task},
     },
-    ui::widgets::{For, announce, focus},
+    ui::widgets::{For, double_press, focus},
 };
 
 const JOINING_BATCH: usize = 36;
@@ -35,21 +38,32 @@ pub fn CardList(
 ) -> impl IntoView {
     let library = editor.library;
     let on_page = follow_in_batches(wanted);
+    // A card is drawn again when it changes. Working that out for each batch would slow typing.
+    let versions = Memo::new(move |_| {
+        let (saved, hasher) = (
+            library.current.get(),
+            BuildHasherDefault::<DefaultHasher>::default(),
+        );
+        let version = |id| (id, hasher.hash_one(saved.card(id)));
+        sorted.get().into_iter().map(version).collect::<Vec<_>>()
+    });
     let cards = move || {
-        let (saved, sorted, on_page) = (library.current.get(), sorted.get(), on_page.read());
-        let entry = |id| Some((id, on_page.get(&id)?.clone(), saved.card(id)?.clone()));
-        sorted.into_iter().filter_map(entry).collect::<Vec<_>>()
+        let on_page = on_page.read();
+        let entry = |&(id, version)| Some((id, version, on_page.get(&id)?.clone()));
+        versions.read().iter().filter_map(entry).collect::<Vec<_>>()
     };
     let on_delete = Callback::new(move |id| {
+        double_press::guard();
         focus_neighbour(&wanted.get(), id);
         library.remove_card(id);
-        announce(t::CARD_DELETED.get());
     });
+    let item = move |(id, _, is_hidden)| {
+        let card = library.current.get_untracked().card(id)?.clone();
+        Some(view! { <SavedCard editor id card is_hidden on_delete header=header.clone() /> })
+    };
     view! {
-        <ul class="cards">
-            <For each=cards key=|(id, _, card)| (*id, card.clone()) let((id, is_hidden, card))>
-                <SavedCard editor id card is_hidden on_delete header=header.clone() />
-            </For>
+        <ul class="cards" aria-disabled=double_press::is_guarded>
+            <For each=cards key=|&(id, version, _)| (id, version) children=item />
         </ul>
     }
 }
@@ -139,6 +153,7 @@ fn focus_neighbour(cards: &[Id], deleted: Id) {
 }
 
 fn duplicate(library: Library, id: Id) {
+    double_press::guard();
     let saved = library.current.get();
     if saved.card_ids.len() >= MAX_CARDS {
         let refusal = t::NO_ROOM.message(&[&words::count_text(MAX_CARDS)]);
@@ -153,11 +168,7 @@ fn duplicate(library: Library, id: Id) {
             saved.id,
             None,
             vec![(chance::new_id(), copy)],
-            |is_stored| {
-                if is_stored {
-                    announce(t::CARD_SAVED.get());
-                }
-            },
+            library.telling(t::CARD_SAVED),
         );
     }
 }

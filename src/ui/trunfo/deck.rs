@@ -17,7 +17,9 @@ use crate::{
     i18n::trunfo as t,
     ui::{
         language,
-        widgets::{Button, Checkbox, FilePicker, Keyed, Options, Select, Show, TextField},
+        widgets::{
+            Button, Checkbox, EmptyScreen, FilePicker, Keyed, Options, Select, Show, TextField,
+        },
     },
 };
 
@@ -34,6 +36,13 @@ struct Query {
 }
 
 impl Query {
+    fn clear(self) {
+        self.name.set(String::new());
+        self.rarity.set(None);
+        self.only_trunfo.set(false);
+        self.order.set(0);
+    }
+
     fn filter(self) -> Filter {
         Filter {
             folded_name: words::fold(&self.name.get()),
@@ -47,6 +56,7 @@ impl Query {
 pub fn TrunfoDeck(editor: Editor, pictures: Pictures) -> impl IntoView {
     let (library, current) = (editor.library, editor.library.current);
     let query = Query::default();
+    library.on_switch(move || query.clear());
     let folded_names = Memo::new(move |_| {
         let cards = &current.get().deck.cards;
         cards
@@ -91,11 +101,12 @@ pub fn TrunfoDeck(editor: Editor, pictures: Pictures) -> impl IntoView {
                     label=t::MANY_PHOTOS
                     accept="image/*"
                     multiple=true
+                    menu=true
                     on_pick=move |files| pictures.take(files, true)
                 />
                 <Draw library />
             </div>
-            <p class="muted" role="status" data-testid="photo-progress">{move || pictures.progress.get()}</p>
+            <p class="muted" role="status" data-testid="photo-progress">{move || pictures.progress.get().get()}</p>
             <Filters library query />
             <Show when=move || total() == 0>
                 <EmptyDeck library />
@@ -164,10 +175,8 @@ fn Filters(library: Library, query: Query) -> impl IntoView {
 fn EmptyDeck(library: Library) -> impl IntoView {
     let copy_starter_deck = move || library.add_deck(starter_deck(language::current()), |_| ());
     view! {
-        <div class="empty">
-            <img src="help/trunfo.svg" alt="" width="240" height="120" />
-            <p>{t::EMPTY}</p>
-            <Button id="deck-example" label=t::COPY_STARTER_DECK on_press=copy_starter_deck />
-        </div>
+        <EmptyScreen picture="help/trunfo.svg" text=t::EMPTY>
+            <Button id="deck-example" label=t::COPY_STARTER_DECK once=true on_press=copy_starter_deck />
+        </EmptyScreen>
     }
 }

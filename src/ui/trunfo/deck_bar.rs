@@ -7,12 +7,12 @@ use crate::{
     engine::Id,
     games::trunfo::deck::Header,
     i18n::{play, trunfo as t},
-    platform::address,
+    platform::{address, dom},
     ui::{
-        play::UndoButtons,
+        play::{RedoButton, UndoButton},
         route::Link,
-        shell::show_dialog,
-        widgets::{Button, Fetched, Keyed, Options, Select, Show},
+        shell::{Section, offer_in, show_dialog},
+        widgets::{Button, Fetched, Keyed, Options, Select, Show, focus},
     },
 };
 
@@ -32,12 +32,36 @@ pub fn DeckSelect(library: Library) -> impl IntoView {
     }
 }
 
+/// What the editor shows first. On a phone, "Mais" leads to the `DeckTools`.
 #[component]
 pub fn DeckBar(library: Library) -> impl IntoView {
-    let sharing = RwSignal::new(false);
     if !address::fragment().is_empty() {
         untrack(|| link::open(library));
     }
+    let playable_deck = move || {
+        let current = library.current.get();
+        (current.card_ids.len() >= 2).then_some(current.id)
+    };
+    let show_tools = || {
+        dom::find(".deck-tools")
+            .iter()
+            .for_each(|tools| dom::reveal(tools));
+        focus(".deck-tools button");
+    };
+    view! {
+        <div class="toolbar deck-bar">
+            <DeckSelect library />
+            <Button id="more-button" label=play::MORE class="more" once=true on_press=show_tools />
+            <Keyed key=playable_deck let:deck>
+                <MatchLink deck />
+            </Keyed>
+        </div>
+    }
+}
+
+#[component]
+pub fn DeckTools(library: Library) -> impl IntoView {
+    let sharing = RwSignal::new(false);
     let count = move || library.current.get().card_ids.len();
     let create = move || {
         let name = t::DECK_NUMBER.with(&[&(library.decks().len() + 1)]);
@@ -45,56 +69,52 @@ pub fn DeckBar(library: Library) -> impl IntoView {
             name,
             ..Header::default()
         });
+        focus(".deck-bar select");
     };
     let settings = move || {
-        show_dialog(t::DECK_SETTINGS, move || {
-            view! { <Fetched view=tools::deck_settings() props=library /> }
-        })
+        show_dialog(
+            t::DECK_SETTINGS,
+            move || view! { <Fetched view=tools::deck_settings() props=library /> },
+        )
     };
     let balance = move || {
-        show_dialog(t::BALANCE, move || {
-            view! { <Fetched view=tools::balance_report() props=library /> }
-        })
+        show_dialog(
+            t::BALANCE,
+            move || view! { <Fetched view=tools::balance_report() props=library /> },
+        )
     };
-    let playable_deck = move || (count() >= 2).then(|| library.current.get().id);
+    let bin = move || {
+        show_dialog(
+            t::BIN,
+            move || view! { <Fetched view=tools::deck_bin() props=library /> },
+        )
+    };
+    offer_in(Section::Go, t::PRINT, || PRINT.go());
+    offer_in(Section::Go, t::MATCH, || MATCH.go());
     view! {
-        <div class="toolbar deck-bar">
-            <DeckSelect library />
-            <Button id="deck-new" label=t::NEW_DECK icon="new" class="compact" menu=true on_press=create />
-            <Button
-                id="deck-settings"
-                label=t::SETTINGS
-                icon="options"
-                class="compact"
-                menu=true
-                on_press=settings
-            />
-            <UndoButtons history=library.edits />
-            <Button
-                id="deck-balance"
-                label=t::BALANCE
-                menu=true
-                disabled=move || { count() < 2 }
-                on_press=balance
-            />
-            <Button
-                id="share-button"
-                label=play::SHARE
-                icon="share"
-                class="compact"
-                menu=true
-                disabled=move || count() == 0
-                on_press=move || sharing.set(true)
-            />
-            <Link to=PRINT id="open-print" class="button">{t::PRINT}</Link>
-            <Keyed key=playable_deck let:deck>
-                <MatchLink deck />
-            </Keyed>
+        <div class="deck-tools">
+            <div class="toolbar">
+                <Button id="deck-new" label=t::NEW_DECK icon="new" menu=Section::Start once=true on_press=create />
+                <Button id="deck-settings" label=t::SETTINGS icon="options" menu=Section::Options on_press=settings />
+                <UndoButton history=library.edits />
+                <RedoButton history=library.edits />
+                <Button id="deck-balance" label=t::BALANCE icon="level" menu=Section::Options disabled=move || { count() < 2 } on_press=balance />
+                <Button
+                    id="share-button"
+                    label=play::SHARE
+                    icon="share"
+                    menu=Section::Files
+                    disabled=move || count() == 0
+                    on_press=move || sharing.set(true)
+                />
+                <Link to=PRINT id="open-print" class="button" attr:data-icon="print">{t::PRINT}</Link>
+                <Button id="deck-bin" label=t::BIN icon="trash" menu=Section::Options on_press=bin />
+            </div>
             <Show when=move || sharing.get()>
                 <Fetched view=tools::deck_link() props=(library, sharing) />
             </Show>
+            <SheetControls library />
         </div>
-        <SheetControls library />
     }
 }
 

@@ -13,8 +13,7 @@ use crate::{
         language,
         shell::close_dialog,
         widgets::{
-            Button, Checkbox, ErrorLine, For, Keyed, Options, Refusal, Select, TextField, announce,
-            focus,
+            Button, Checkbox, ErrorLine, For, Keyed, Options, Refusal, Select, TextField, focus,
         },
     },
 };
@@ -79,7 +78,6 @@ impl Settings {
 
     fn remove(self) {
         self.library.remove_deck();
-        announce(t::DECK_DELETED.get());
         close_dialog();
     }
 

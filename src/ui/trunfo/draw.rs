@@ -10,7 +10,8 @@ use crate::{
     platform::chance,
     ui::{
         language,
-        widgets::{Button, Keyed, Show},
+        shell::Section,
+        widgets::{Button, Keyed, Show, revealed},
     },
 };
 
@@ -68,7 +69,7 @@ pub fn Draw(library: Library) -> impl IntoView {
             node_ref=play_button
             label=t::PLAY
             icon="play"
-            menu=true
+            menu=Section::Play
             disabled=move || library.current.get().card_ids.is_empty()
             on_press=move || pile.shuffle()
         />
@@ -96,7 +97,7 @@ fn DrawPanel(pile: Pile, #[prop(into)] on_close: Callback<()>) -> impl IntoView 
         }
     };
     view! {
-        <div class="draw">
+        <div class="draw" node_ref=revealed()>
             <div data-testid="drawn-card" aria-live="polite">
                 <Keyed key=move || (pile.face_up(), language::current()) let((face, _))>
                     {face.map(|(header, card)| view! { <CardFace header card /> })}

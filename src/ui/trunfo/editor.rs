@@ -6,7 +6,7 @@ use super::{
     card::{TrunfoCard, crop_focus, crop_zoom},
     crop::CropControls,
     deck::TrunfoDeck,
-    deck_bar::DeckBar,
+    deck_bar::{DeckBar, DeckTools},
     form::TrunfoForm,
     library::{Library, WithLibrary},
     photos,
@@ -36,6 +36,7 @@ fn Studio(library: Library) -> impl IntoView {
         <div class="studio">
             <DeckBar library />
             <ErrorLine error=library.error />
+            <DeckTools library />
             <CardMaker editor pictures />
             <TrunfoDeck editor pictures />
         </div>

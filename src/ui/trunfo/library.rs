@@ -9,7 +9,12 @@ use crate::{
     engine::{Id, database::Refused},
     games::trunfo::{
         deck::{Card, Deck, Header},
-        store::{self, Decks, Edit, SavedDeck, release1},
+        starter_deck::{deck_in, name_in},
+        store::{
+            self, Decks, Edit, SavedDeck,
+            bin::{self, DeletedDeck},
+            release1,
+        },
     },
     i18n::{Text, shell, trunfo as t},
     platform::{
@@ -17,6 +22,7 @@ use crate::{
         task::{self, Task},
     },
     ui::{
+        language,
         play::Edits,
         widgets::{Loaded, Refusal},
     },
@@ -58,9 +64,19 @@ async fn load_decks() -> Result<Decks, Text> {
 }
 
 fn list(decks: &Decks, blank: Id) -> Vec<(Id, String)> {
-    Some(decks.list())
+    let named = |(id, name)| (id, name_in(name, language::current()));
+    Some(decks.list().into_iter().map(named).collect::<Vec<_>>())
         .filter(|stored| !stored.is_empty())
         .unwrap_or_else(|| vec![(blank, String::new())])
+}
+
+/// What came from the starter deck follows the language.
+fn shown(decks: &Decks, id: Id) -> SavedDeck {
+    let saved = decks.deck(id);
+    SavedDeck {
+        deck: deck_in(saved.deck, language::current()),
+        ..saved
+    }
 }
 
 impl Library {
@@ -74,7 +90,7 @@ impl Library {
                 .iter()
                 .find(|(id, _)| *id == chosen)
                 .unwrap_or(&listed[0]);
-            Arc::new(decks.deck(*id))
+            Arc::new(shown(&decks, *id))
         });
         let library = Self {
             current,
@@ -88,6 +104,7 @@ impl Library {
         };
         database::on_outside_write(store::PREFIX, move || library.reload());
         storage::on_outside_change(release1::PREFIX, move || library.reload());
+        library.on_switch(move || library.error.set(None));
         library
     }
 
@@ -121,7 +138,26 @@ impl Library {
 
     /// Tracked.
     pub fn deck(self, id: Id) -> SavedDeck {
-        self.decks.read().deck(id)
+        shown(&self.decks.read(), id)
+    }
+
+    pub fn has(self, deck: Id) -> bool {
+        self.decks.read_untracked().has_header(deck)
+    }
+
+    /// Calls back when another deck becomes the current one, so that nothing said of the last one stays.
+    pub fn on_switch(self, forget: impl Fn() + 'static) {
+        let id = Memo::new(move |_| self.current.get().id);
+        Effect::watch(move || id.get(), move |_, _, _| forget(), false);
+    }
+
+    /// What to do once an edit is written: say so, with the way to undo it.
+    pub fn telling(self, text: Text) -> impl FnOnce(bool) {
+        move |is_stored| {
+            if is_stored {
+                self.edits.tell(text.into());
+            }
+        }
     }
 
     pub fn choose(self, deck: Id) {
@@ -132,7 +168,7 @@ impl Library {
     /// Stores the current deck, should it be the empty one that only stands in.
     pub fn keep_current(self) -> Arc<SavedDeck> {
         let saved = self.current.get_untracked();
-        if !self.decks.read_untracked().has_header(saved.id) {
+        if !self.has(saved.id) {
             self.write(
                 Edit::default().header(saved.id, saved.deck.header.clone()),
                 saved.id,
@@ -197,13 +233,22 @@ impl Library {
 
     pub fn remove_card(self, card: Id) {
         let deck = self.current.get_untracked().id;
-        self.commit(Edit::default().without_card(deck, card), deck, |_| ());
+        self.commit(
+            Edit::default().without_card(deck, card),
+            deck,
+            self.telling(t::CARD_DELETED),
+        );
     }
 
     pub fn remove_deck(self) {
         let deck = self.current.get_untracked().id;
-        let removal = self.decks.read_untracked().removal_of(deck);
-        self.commit(removal, deck, |_| ());
+        let removal = bin::removal(&self.decks.read_untracked(), deck, clock::now());
+        self.commit(removal, deck, self.telling(t::DECK_DELETED));
+    }
+
+    pub fn recover(self, deleted: DeletedDeck) {
+        let deck = deleted.id;
+        self.commit(deleted.recovery(), deck, self.telling(t::DECK_RECOVERED));
     }
 
     /// A write that can be undone. Undo and redo each show the deck that they change.

@@ -5,10 +5,14 @@ use leptos::prelude::*;
 use super::{EDITOR, library::Library};
 use crate::{
     engine::codec::Unreadable,
-    games::trunfo::link::{self, MAX_LINK_CARDS, Unlinkable},
+    games::trunfo::{
+        link::{self, MAX_LINK_CARDS, Unlinkable},
+        starter_deck::deck_in,
+    },
     i18n::trunfo as t,
     platform::address,
     ui::{
+        language,
         play::{SharePanel, link_refusal},
         widgets::{Refusal, Show},
     },
@@ -43,6 +47,7 @@ pub fn open(library: Library) {
     match link::read(&address::fragment()) {
         Ok(deck) => {
             address::forget_game();
+            let deck = deck_in(deck, language::current());
             match library
                 .decks()
                 .into_iter()

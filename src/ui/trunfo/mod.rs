@@ -1,6 +1,7 @@
 //! The Trunfo screens: the card editor, print sheets and matches.
 
 mod balance;
+mod bin;
 mod card;
 mod card_list;
 mod crop;
@@ -41,6 +42,7 @@ pub static APP: App = App {
     title: t::TITLE,
     home: EDITOR,
     kind: Kind::Game(About {
+        blurb: t::BLURB,
         help: &[t::HELP_CARDS, t::HELP_PICTURES, t::HELP_PLAY],
         keys: &[
             (t::KEY_ENTER, t::KEY_ENTER_DOES),

@@ -18,7 +18,7 @@ use crate::{
         files,
         task::Task,
     },
-    ui::widgets::Refusal,
+    ui::{language::Label, widgets::Refusal},
 };
 
 const MAX_MEGABYTES: u32 = 50;
@@ -27,7 +27,7 @@ const MAX_MEGABYTES: u32 = 50;
 pub struct Pictures {
     editor: Editor,
     /// How far a batch of photos has come.
-    pub progress: RwSignal<String>,
+    pub progress: RwSignal<Label>,
     for_one: Task,
     for_many: Task,
 }
@@ -41,6 +41,9 @@ impl Pictures {
             for_one: Task::new(),
             for_many: Task::new(),
         };
+        editor
+            .library
+            .on_switch(move || pictures.progress.set(Label::default()));
         listen(&window(), "dragover", |drag: &DragEvent| {
             if drag
                 .data_transfer()
@@ -103,7 +106,7 @@ impl Pictures {
         let (mut placed, mut refused) = (Vec::new(), Vec::new());
         for (done, file) in files.iter().enumerate() {
             self.progress
-                .set(t::PHOTOS_READING.with(&[&(done + 1), &files.len()]));
+                .set(t::PHOTOS_READING.message(&[&(done + 1), &files.len()]));
             let name = fold(&file.name());
             let named = saved
                 .card_ids
@@ -138,7 +141,7 @@ impl Pictures {
         let count = cards.len();
         let done = move |is_stored| {
             self.progress
-                .try_set(t::PHOTOS_PLACED.with(&[&if is_stored { count } else { 0 }]));
+                .try_set(t::PHOTOS_PLACED.message(&[&if is_stored { count } else { 0 }]));
         };
         match count {
             0 => done(false),

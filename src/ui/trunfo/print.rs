@@ -18,6 +18,7 @@ use crate::{
         language,
         reactive::stored,
         route::Link,
+        shell::Section,
         widgets::{Button, Checkbox, Keyed, Select, Show, TextField},
     },
 };
@@ -151,7 +152,7 @@ fn PrintToolbar(library: Library, setup: RwSignal<Setup>) -> impl IntoView {
                 checked=move || setup.read().low_ink
                 on_change=move |on| setup.write().low_ink = on
             />
-            <Button id="print-button" label=t::PRINT class="primary" menu=true on_press=|| drop(window().print()) />
+            <Button id="print-button" label=t::PRINT class="primary" menu=Section::Files on_press=|| drop(window().print()) />
         </div>
     }
 }

@@ -11,7 +11,7 @@ use crate::{
     },
     i18n::trunfo as t,
     platform::{chance, storage},
-    ui::widgets::{announce, focus},
+    ui::widgets::focus,
 };
 
 /// The name is the form's first field.
@@ -94,7 +94,7 @@ impl Editor {
         self.library
             .put(saved.id, None, vec![(id, card)], move |is_stored| {
                 if is_stored {
-                    announce(t::CARD_SAVED.get());
+                    self.library.edits.tell(t::CARD_SAVED.into());
                 } else {
                     storage::save(DRAFTS_KEY, &typed);
                     self.drafts.try_set(typed);

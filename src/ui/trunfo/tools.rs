@@ -5,6 +5,7 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use super::{
     balance::BalanceReport,
+    bin::DeckBin,
     deck_settings::DeckSettings,
     library::Library,
     link::DeckLinkPanel,
@@ -25,6 +26,11 @@ pub fn deck_settings() -> LatePanel<Library> {
 #[wasm_split(trunfo_tools, fallible)]
 pub fn balance_report() -> LatePanel<Library> {
     Ok(|library| view! { <BalanceReport library /> }.into_any())
+}
+
+#[wasm_split(trunfo_tools, fallible)]
+pub fn deck_bin() -> LatePanel<Library> {
+    Ok(|library| view! { <DeckBin library /> }.into_any())
 }
 
 #[wasm_split(trunfo_tools, fallible)]

@@ -2,9 +2,10 @@
 
 use leptos::{html, prelude::*};
 
+use super::double_press;
 use crate::ui::{
     language::Label,
-    shell::{self, Command},
+    shell::{self, Command, Section},
 };
 
 #[component]
@@ -16,21 +17,31 @@ pub fn Button(
     /// A glyph of `style/glyphs.css`.
     #[prop(optional)]
     icon: Option<&'static str>,
-    /// `primary` stands out; `icon-only` hides the label, and `compact` hides it on a phone.
+    /// `primary` stands out, and `icon-only` hides the label.
     #[prop(optional)]
     class: &'static str,
     /// Lists it in the window's first menu too.
     #[prop(optional)]
-    menu: bool,
+    menu: Option<Section>,
+    /// A double tap presses it once, and nothing that takes its place.
+    #[prop(optional)]
+    once: bool,
     #[prop(optional)] node_ref: NodeRef<html::Button>,
 ) -> impl IntoView {
-    if menu {
+    if let Some(section) = menu {
         shell::offer(Command {
             disabled,
+            section,
             ..Command::new(label.clone(), on_press)
         });
     }
-    let tooltip = icon.map(|_| label.clone());
+    let tooltip = (class == "icon-only").then(|| label.clone());
+    let press = move |_| {
+        if once {
+            double_press::guard();
+        }
+        on_press.run(());
+    };
     view! {
         <button
             type="button"
@@ -40,7 +51,8 @@ pub fn Button(
             data-icon=icon
             title=move || tooltip.as_ref().map(Label::get)
             disabled=move || disabled.get()
-            on:click=move |_| on_press.run(())
+            aria-disabled=move || once.then(double_press::is_guarded).flatten()
+            on:click=press
         >
             <span>{label}</span>
         </button>

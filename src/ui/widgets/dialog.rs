@@ -2,7 +2,7 @@
 
 use leptos::{html, prelude::*};
 
-use super::{Button, Show};
+use super::{Button, Show, double_press};
 use crate::{i18n::shell as t, ui::language::Label};
 
 /// Its content exists only while it is open.
@@ -16,7 +16,12 @@ pub fn Dialog(
 ) -> impl IntoView {
     let dialog = NodeRef::<html::Dialog>::new();
     Effect::new(move || match dialog.get() {
-        Some(dialog) if !open.get() => dialog.close(),
+        Some(dialog) if !open.get() => {
+            if dialog.open() {
+                double_press::guard();
+            }
+            dialog.close();
+        }
         _ => {}
     });
     let label = title.clone();

@@ -4,7 +4,13 @@ use leptos::{html, prelude::*};
 use web_sys::{File, HtmlInputElement};
 
 use super::For;
-use crate::{platform::files, ui::language::Label};
+use crate::{
+    platform::files,
+    ui::{
+        language::Label,
+        shell::{self, Command, Section},
+    },
+};
 
 /// The value and the label of each choice.
 pub type Options = Vec<(String, Label)>;
@@ -17,6 +23,9 @@ pub fn Select(
     #[prop(into)] on_change: Callback<(String,)>,
     #[prop(optional)] id: Option<&'static str>,
     #[prop(optional, into)] disabled: Signal<bool>,
+    /// Among a game's actions, it looks like a button with this glyph.
+    #[prop(optional)]
+    icon: Option<&'static str>,
 ) -> impl IntoView {
     let select = NodeRef::<html::Select>::new();
     Effect::new(move || {
@@ -31,7 +40,7 @@ pub fn Select(
         view! { <option selected=is_chosen value=key>{label}</option> }
     };
     view! {
-        <label class="field">
+        <label class=if icon.is_some() { "button" } else { "field" } data-icon=icon>
             <span>{label}</span>
             <select
                 node_ref=select
@@ -52,9 +61,24 @@ pub fn Checkbox(
     #[prop(into)] on_change: Callback<(bool,)>,
     #[prop(optional)] id: Option<&'static str>,
     #[prop(optional, into)] disabled: Signal<bool>,
+    /// Among a game's actions, it looks like a button with this glyph.
+    #[prop(optional)]
+    icon: Option<&'static str>,
+    /// Lists it in the window's first menu too.
+    #[prop(optional)]
+    menu: bool,
 ) -> impl IntoView {
+    if menu {
+        let toggle = move || on_change.run((!checked.get_untracked(),));
+        shell::offer(Command {
+            disabled,
+            checked: Some(checked),
+            section: Section::Options,
+            ..Command::new(label.clone(), toggle.into())
+        });
+    }
     view! {
-        <label class="check">
+        <label class=if icon.is_some() { "button" } else { "check" } data-icon=icon>
             <input
                 type="checkbox"
                 data-testid=id
@@ -118,7 +142,19 @@ pub fn FilePicker(
     #[prop(optional)] accept: Option<&'static str>,
     #[prop(optional)] multiple: bool,
     #[prop(optional, into)] disabled: Signal<bool>,
+    /// Lists it in the window's first menu too.
+    #[prop(optional)]
+    menu: bool,
 ) -> impl IntoView {
+    let input = NodeRef::<html::Input>::new();
+    if menu {
+        let browse = move || input.get_untracked().iter().for_each(|input| input.click());
+        shell::offer(Command {
+            disabled,
+            section: Section::Files,
+            ..Command::new(label.clone(), browse.into())
+        });
+    }
     let picked = move |event| {
         let input: HtmlInputElement = event_target(&event);
         let chosen = files::from_list(input.files());
@@ -131,7 +167,7 @@ pub fn FilePicker(
     view! {
         <label class="button file">
             <span>{label}</span>
-            <input type="file" data-testid=id accept=accept multiple=multiple disabled=move || disabled.get() on:change=picked />
+            <input type="file" node_ref=input data-testid=id accept=accept multiple=multiple disabled=move || disabled.get() on:change=picked />
         </label>
     }
 }

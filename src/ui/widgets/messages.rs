@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::Keyed;
+use super::{Keyed, revealed};
 use crate::{i18n::Text, ui::language::Label};
 
 const ANNOUNCER_ID: &str = "announcer";
@@ -37,7 +37,7 @@ pub fn ErrorLine(
         error.track();
         count.map_or(0, |count| count + 1)
     });
-    let line = move |Refusal { text, rule }| view! { <p class="error" role="alert" data-testid=id data-rule=rule>{text}</p> };
+    let line = move |Refusal { text, rule }| view! { <p node_ref=revealed() class="error" role="alert" data-testid=id data-rule=rule>{text}</p> };
     view! { <Keyed key=move || count.get() children=move |_| error.get().map(line) /> }
 }
 

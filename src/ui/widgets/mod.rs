@@ -3,17 +3,20 @@
 mod button;
 mod control_flow;
 mod dialog;
+pub mod double_press;
+mod empty;
 mod fields;
 mod focus;
 mod loaded;
 mod messages;
-mod zoom_frame;
+mod zoom;
 
 pub use button::Button;
 pub use control_flow::{For, Keyed, Show};
 pub use dialog::Dialog;
+pub use empty::EmptyScreen;
 pub use fields::{Checkbox, FilePicker, Options, Select, TextField};
-pub use focus::focus;
+pub use focus::{focus, revealed};
 pub use loaded::{Fetched, LatePanel, Loaded};
 pub use messages::{Announcer, ErrorLine, Refusal, announce};
-pub use zoom_frame::ZoomFrame;
+pub use zoom::{Zoom, ZoomButtons, ZoomFrame};

@@ -1,6 +1,7 @@
 //! Decks in the database: a row for each header and one for each card, so that two tabs, or a
 //! backup, add to a deck and never overwrite it.
 
+pub mod bin;
 mod merge;
 pub mod photos;
 pub mod release1;
@@ -13,7 +14,7 @@ use super::deck::{Card, Deck, Header, MAX_ATTRIBUTES, Value, within_classic_limi
 use crate::engine::{
     Id, Store,
     codec::{self, Unreadable},
-    database::{Refused, Row, Scan, Write},
+    database::{Refused, Row, Scan, Table, Write},
     edited::Edited,
     id,
 };
@@ -56,6 +57,8 @@ fn parse_key(prefix: &str, key: &str) -> Option<(Id, Option<Id>)> {
 pub struct Edit {
     headers: Vec<(Id, Option<Header>)>,
     cards: Vec<(CardKey, Option<Card>)>,
+    /// The copy of a deck that this edit removes.
+    bin_row: Option<Row>,
 }
 
 impl Edit {
@@ -81,6 +84,7 @@ impl Edit {
 pub struct Dated {
     headers: Vec<(Id, Option<Edited<Header>>)>,
     cards: Vec<(CardKey, Option<Edited<Card>>)>,
+    bin_row: Option<Row>,
 }
 
 impl Dated {
@@ -88,7 +92,13 @@ impl Dated {
         let headers =
             (self.headers.iter()).map(|(deck, row)| Write::item(header_key(*deck), row.as_ref()));
         let cards = (self.cards.iter()).map(|(key, row)| Write::item(card_key(*key), row.as_ref()));
-        headers.chain(cards).collect()
+        let bin = self.bin_row.clone().map(|(key, bytes)| Write {
+            table: Table::Items,
+            key,
+            bytes: Some(bytes),
+            tags: Vec::new(),
+        });
+        headers.chain(cards).chain(bin).collect()
     }
 }
 
@@ -214,6 +224,7 @@ impl Decks {
                 .cards_of(deck)
                 .map(|(card, _)| ((deck, card), None))
                 .collect(),
+            bin_row: None,
         }
     }
 
@@ -229,6 +240,7 @@ impl Decks {
         Edit {
             headers: present(&self.headers, &edit.headers),
             cards: present(&self.cards, &edit.cards),
+            bin_row: None,
         }
     }
 
@@ -248,6 +260,7 @@ impl Decks {
         Dated {
             headers: edit.headers.into_iter().map(header).collect(),
             cards: edit.cards.into_iter().map(card).collect(),
+            bin_row: edit.bin_row,
         }
     }
 

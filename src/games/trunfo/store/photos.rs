@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::release1;
+use super::{bin, release1};
 use crate::{
     engine::{
         Id, Rules, Store, Stored, archive,
@@ -91,10 +91,12 @@ pub async fn is_sweep_due(store: &Store, now: u64) -> Result<bool, Refused> {
     if store.load(SWEEP_KEY).is_some_and(is_recent) {
         return Ok(false);
     }
-    Ok(!store.keys(release1::PREFIX).is_empty() || !store.photo_keys().await?.is_empty())
+    Ok(!store.keys(release1::PREFIX).is_empty()
+        || !store.photo_keys().await?.is_empty()
+        || !bin::is_empty(store).await?)
 }
 
-pub async fn sweep(store: &Store, on_cards: BTreeSet<Id>, now: u64) -> Result<(), Refused> {
+pub async fn sweep(store: &Store, mut on_cards: BTreeSet<Id>, now: u64) -> Result<(), Refused> {
     if !is_sweep_due(store, now).await? {
         return Ok(());
     }
@@ -103,6 +105,15 @@ pub async fn sweep(store: &Store, on_cards: BTreeSet<Id>, now: u64) -> Result<()
     let (first_at, marked) = last.map_or((now, Vec::new()), |last| (last.first_at, last.unused));
     if now.saturating_sub(first_at) >= RELEASE_1_GRACE_MS {
         release1::remove_copied(store).await?;
+    }
+    for deleted in bin::read(store, now).await? {
+        on_cards.extend(
+            deleted
+                .deck
+                .cards
+                .iter()
+                .filter_map(|card| card.picture.photo),
+        );
     }
     let mut used = in_use(store, on_cards).await?;
     used.extend(release1::packs(store).into_iter().map(key));

@@ -48,6 +48,45 @@ fn deleting_a_deck_can_be_undone() {
 }
 
 #[test]
+fn a_deleted_deck_comes_back_whole_with_its_photo_for_a_week() {
+    const DAY: u64 = 24 * 60 * 60 * 1000;
+    let (store, mut with_photo) = (scratch_store(), card("Onça", [1, 2, 3]));
+    with_photo.picture.photo = Some(9);
+    wait(store.commit(vec![Write::photo(photos::key(9), Some(vec![1]))])).unwrap();
+    commit(
+        &store,
+        Edit::default()
+            .header(7, Header::default())
+            .cards(7, [(1, with_photo)]),
+        0,
+    );
+    let whole = load(&store).deck(7);
+    let sweep_on = |day| wait(photos::sweep(&store, Default::default(), day * DAY)).unwrap();
+
+    commit(&store, bin::removal(&load(&store), 7, DAY), DAY);
+    (1..8).for_each(sweep_on);
+    assert_eq!(load(&store).list(), []);
+    assert_eq!(wait(store.photo_keys()).unwrap(), [photos::key(9)]);
+    let deleted = wait(bin::read(&store, 8 * DAY - 1)).unwrap().remove(0);
+    commit(&store, deleted.recovery(), 8 * DAY - 1);
+    assert_eq!(load(&store).deck(7), whole);
+
+    commit(&store, bin::removal(&load(&store), 7, 8 * DAY), 8 * DAY);
+    (15..17).for_each(sweep_on);
+    assert!(wait(bin::is_empty(&store)).unwrap());
+    assert!(wait(store.photo_keys()).unwrap().is_empty());
+}
+
+#[test]
+fn a_deleted_deck_keeps_its_stored_form() {
+    let store = scratch_store();
+    commit(&store, one_card("Ema"), 0);
+    let (key, bytes) = bin::removal(&load(&store), 7, 5).bin_row.unwrap();
+    assert_eq!(key, "deleted-deck.0000000000000007");
+    assert_eq!(bytes, [0]);
+}
+
+#[test]
 fn cards_written_apart_make_one_sound_deck() {
     let store = Browser::default().store();
     let trunfo = |name, values| Card {

@@ -15,6 +15,8 @@ use crate::{
     i18n::bowling as t,
     ui::{
         bowling::focus::focus_if_lost,
+        format,
+        shell::{dismiss_undo_notice, show_undo_notice},
         widgets::{Button, Checkbox, Keyed, Show},
     },
 };
@@ -22,6 +24,9 @@ use crate::{
 #[component]
 pub fn Lineup(state: ScorekeeperState) -> impl IntoView {
     let add_button = NodeRef::new();
+    // The notice's Undo is for a removal that is still the last move.
+    state.game.on_change(|_, _| dismiss_undo_notice());
+    on_cleanup(dismiss_undo_notice);
     let count = move || state.setup().bowlers.len() as u8;
     let is_full = move || count() >= MAX_BOWLERS;
     let has_handicap = move || state.setup().handicap.is_some();
@@ -39,7 +44,7 @@ pub fn Lineup(state: ScorekeeperState) -> impl IntoView {
     let fields = move |seat| view! { <BowlerFields state seat add_button /> };
     view! {
         <div class="bowling-section bowling-lineup">
-            <h3>{t::PLAYERS}</h3>
+            <h3 tabindex="-1">{t::PLAYERS}</h3>
             <div class="bowling-actions">
                 <Button id="player-add-button" label=t::ADD_PLAYER disabled=is_full node_ref=add_button on_press=add />
                 <Checkbox
@@ -65,7 +70,11 @@ pub fn Lineup(state: ScorekeeperState) -> impl IntoView {
 fn unused_name(bowlers: &[Bowler]) -> String {
     (bowlers.len() + 1..)
         .map(|number| t::PLAYER_N.with(&[&number]))
-        .find(|name| bowlers.iter().all(|bowler| !same_name(&bowler.name, name)))
+        .find(|name| {
+            bowlers
+                .iter()
+                .all(|bowler| !same_name(&format::player(&bowler.name), name))
+        })
         .unwrap_or_default()
 }
 
@@ -147,12 +156,15 @@ fn BowlerFields(
         });
     };
     let remove = move || {
-        state.game.play(Entry::Leave { seat });
+        let notice = t::REMOVED.message(&[&format::player(&bowler().name)]);
+        if state.game.play(Entry::Leave { seat }) {
+            show_undo_notice(notice, move || state.game.undo());
+        }
         focus_if_lost(add_button);
     };
     view! {
         <div class="bowling-fields">
-            <CommitField id="bowler-name" label=t::NAME inputmode="text" value=move || bowler().name on_commit=rename />
+            <CommitField id="bowler-name" label=t::NAME inputmode="text" value=move || format::player(&bowler().name) on_commit=rename />
             <Show when=move || state.setup().handicap.is_some()>
                 <CommitField
                     id="bowler-average"
@@ -166,9 +178,10 @@ fn BowlerFields(
             </Show>
             <Button
                 id="player-remove-button"
-                label=move || t::REMOVE_OF.with(&[&bowler().name])
+                label=move || t::REMOVE_OF.with(&[&format::player(&bowler().name)])
                 icon="trash"
                 class="icon-only"
+                once=true
                 disabled=move || state.setup().bowlers.len() == 1
                 on_press=remove
             />

@@ -18,7 +18,6 @@ use self::{
 };
 use super::{
     export::ExportButtons,
-    focus::focus_if_lost,
     scoreboard::Scoreboard,
     sheet_picker::SheetPicker,
     statistics::{PlayerStatistics, Series},
@@ -29,8 +28,9 @@ use crate::{
     i18n::{bowling as t, records},
     ui::{
         filing::filed_store,
-        play::{GameStatus, NewGameButton, Player, ShareButton, Source, UndoButtons},
-        widgets::{Button, ErrorLine, Loaded, Show},
+        play::{Ending, GameFrame, NewGameButton, RedoButton, ShareButton, Source, UndoButton},
+        shell::{Section, offer_in},
+        widgets::{Button, Loaded},
     },
 };
 
@@ -60,56 +60,68 @@ fn ScoreSheet(logbook: Logbook) -> impl IntoView {
     let is_mid_replay = move || game.facts().is_replaying && !game.facts().is_over();
     let new_game = move || {
         game.start(bowlers::next_setup(state), Source::Dealt);
+        state.focus_keypad_if_lost();
+    };
+    offer_in(Section::Play, t::TYPE_MENU, move || {
+        game.panels.show_tools("form input")
+    });
+    let actions = move || {
+        let show_lineup = move || game.panels.show_tools(".bowling-lineup h3");
+        view! {
+            <NewGameButton on_press=new_game />
+            <UndoButton history=game />
+            <Button id="players-button" label=t::PLAYERS icon="people" menu=Section::Options once=true on_press=show_lineup />
+            <MatchesButton />
+        }
+    };
+    let tools = move || {
+        view! {
+            <div class="bowling-section" inert=is_mid_replay>
+                <Lineup state />
+                <TypedScores state />
+            </div>
+            <div class="tool-buttons">
+                <RedoButton history=game />
+                <ShareButton game />
+                <ExportButtons games=series />
+            </div>
+            <PlayerStatistics players=Memo::new(move |_| state.totals()) />
+        }
+    };
+    let ending = Ending {
+        action: (move || view! { <NextGameButton state /> }).into(),
+        ..Ending::new(new_game)
     };
     view! {
-        <div class="bowling bowling-keeper">
-            <div class="toolbar">
-                <NewGameButton on_press=new_game />
-                <UndoButtons history=game />
-                <MatchesButton />
-                <ExportButtons games=series />
-                <ShareButton game />
-            </div>
-            <GameStatus game text=move || state.status() />
-            <ErrorLine error=game.error() />
-            <Show when=move || game.facts().is_replaying><Player game /></Show>
-            <Show when=move || state.next_game().is_some()>
-                <NextGameButton state />
-            </Show>
+        <GameFrame game class="bowling-keeper" status=move || state.status() ending actions tools>
             <div class="bowling-scores">
                 <SheetPicker on_pick=move |pick| state.pick(pick)>
                     <Scoreboard sheet turn cursor editable=true />
                 </SheetPicker>
                 <p class="bowling-note" hidden=is_mid_replay>{t::CORRECT_TIP}</p>
                 <Series games=series />
+                <div class="bowling-entry" inert=is_mid_replay><PinPicker state spot /></div>
             </div>
             <div class="bowling-keys" inert=is_mid_replay>
                 <CorrectionBar state />
                 <Keypad state spot />
             </div>
-            <div class="bowling-entry" inert=is_mid_replay>
-                <PinPicker state spot />
-                <div class="bowling-section">
-                    <TypedScores state />
-                    <Lineup state />
-                </div>
-            </div>
-            <PlayerStatistics players=Memo::new(move |_| state.totals()) />
-        </div>
+        </GameFrame>
     }
 }
 
+/// It keeps its place during a replay, where there is no next game.
 #[component]
 fn NextGameButton(state: ScorekeeperState) -> impl IntoView {
-    let node_ref = NodeRef::new();
-    focus_if_lost(node_ref);
-    let label = move || t::NEXT_GAME.with(&[&(state.setup().earlier.len() + 2)]);
-    let start = move || {
-        if let Some(setup) = state.next_game()
-            && state.game.start(setup, Source::Dealt)
-        {
+    let next_game = untrack(|| state.next_game());
+    next_game.map(|setup| {
+        let label = t::NEXT_GAME.message(&[&(setup.earlier.len() + 1)]);
+        let start = move || {
+            state
+                .game
+                .start(state.next_game().unwrap_or(setup.clone()), Source::Dealt);
             state.focus_keypad_if_lost();
-        }
-    };
-    view! { <Button id="series-next-button" label class="primary" node_ref on_press=start /> }
+        };
+        view! { <Button id="series-next-button" label icon="step" once=true on_press=start /> }
+    })
 }

@@ -19,6 +19,7 @@ use crate::{
         account::{Account, use_account},
         bowling::{focus::focus_if_lost, sheet_picker::Pick, words},
         filing::filed_store,
+        format,
         play::{Game, Setup},
     },
 };
@@ -235,9 +236,11 @@ impl ScorekeeperState {
 
     pub fn status(self) -> String {
         match self.correction.get() {
-            Some(at) => {
-                t::CORRECTING.with(&[&self.current().1.name, &(at.frame + 1), &(at.place + 1)])
-            }
+            Some(at) => t::CORRECTING.with(&[
+                &format::player(&self.current().1.name),
+                &(at.frame + 1),
+                &(at.place + 1),
+            ]),
             None => words::status(&self.sheet(), self.called.get().as_slice(), self.turn()),
         }
     }

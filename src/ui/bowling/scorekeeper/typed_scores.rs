@@ -6,7 +6,7 @@ use super::{fields::typed_number, state::ScorekeeperState};
 use crate::{
     games::bowling::{line::Impossible, notation, scorekeeper::Entry},
     i18n::{Text, bowling as t},
-    ui::widgets::TextField,
+    ui::{format, widgets::TextField},
 };
 
 #[component]
@@ -71,7 +71,7 @@ fn ScoreForm(
         <form class="bowling-fields" on:submit=submit>
             <TextField
                 id=input_id
-                label=move || label.with(&[&state.current().1.name])
+                label=move || label.with(&[&format::player(&state.current().1.name)])
                 value=text
                 on_input=move |typed| text.set(typed)
                 placeholder

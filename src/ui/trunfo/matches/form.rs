@@ -17,6 +17,7 @@ use crate::{
     i18n::trunfo_match as t,
     ui::{
         language,
+        shell::Section,
         trunfo::{
             card::{CardBack, CardFace},
             library::Library,
@@ -75,10 +76,10 @@ pub fn MatchForm(screen: Screen, library: Library, choices: RwSignal<Choices>) -
     let start = move || form.start(screen);
     let own_decks = move || choices.read().own_decks;
     view! {
-        <div class="match-form">
+        <div class="match-form" data-keeps-focus>
             <DeckSample form />
             <div class="stack">
-                <Button id="match-start-button" label=t::START class="primary" on_press=start />
+                <Button id="match-start-button" label=t::START class="primary" menu=Section::Start once=true on_press=start />
                 <div class="row">
                     <Show when=move || !own_decks()>
                         <SeatDeckSelect form seat=0 />

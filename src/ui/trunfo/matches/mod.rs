@@ -5,6 +5,7 @@ mod form;
 mod piles;
 mod places;
 mod screen;
+mod step;
 mod table;
 mod words;
 
@@ -15,19 +16,21 @@ pub use words::variant;
 use super::{EDITOR, library::WithLibrary};
 use crate::{
     games::trunfo::matches::{DEFAULT_ROUNDS, Match},
-    i18n::trunfo_match as t,
+    i18n::{trunfo, trunfo_match as t},
     platform::address,
     ui::{
-        play::{Game, GameStatus, NewGameButton, Player, UndoButtons},
+        play::{Ending, Game, GameFrame, NewGameButton, RedoButton, ShareButton, UndoButton},
         reactive::remembered,
         route::Link,
-        widgets::{ErrorLine, Show},
+        shell::{Section, offer_in},
+        widgets::Show,
     },
 };
 use choices::{Choices, DeckChoice};
 use form::MatchForm;
 use piles::Piles;
 use screen::Screen;
+use step::StepButton;
 use table::MatchTable;
 
 #[component]
@@ -50,26 +53,42 @@ pub fn MatchScreen() -> impl IntoView {
         set_aside();
     }
     let form = move || view! { <WithLibrary children=move |library| view! { <MatchForm screen library choices /> } /> };
-    view! {
-        <div class="toolbar match-toolbar">
+    offer_in(Section::Go, t::EDITOR, || EDITOR.go());
+    let actions = move || {
+        view! {
             <NewGameButton on_press=set_aside />
-            <UndoButtons history=game />
-            <Show when=has_match>
-                <RoundCount game />
-            </Show>
-            <Link to=EDITOR class="button">{t::EDITOR}</Link>
-        </div>
-        <GameStatus
+            <UndoButton history=game />
+            <Show when=has_match><StepButton screen /></Show>
+            <Link to=EDITOR class="button" attr:data-icon="list"><span>{t::EDITOR}</span></Link>
+        }
+    };
+    let tools = move || {
+        view! {
+            <div class="tool-buttons">
+                <RedoButton history=game />
+                <ShareButton game />
+            </div>
+            <p class="muted">{trunfo::HELP_PLAY}</p>
+        }
+    };
+    view! {
+        <GameFrame
             game
-            text=move || words::status(screen)
-            outcome=move || game.with(|game| game.outcome_for(0)).flatten()
-        />
-        <ErrorLine error=game.error() />
-        <Show when=move || game.facts().is_replaying><Player game /></Show>
-        <Show when=has_match fallback=form>
-            <Piles game />
-            <MatchTable screen />
-        </Show>
+            class="match"
+            status=move || words::status(screen)
+            outcome=Signal::derive(move || game.with(|game| game.outcome_for(0)).flatten())
+            ending=Ending::new(move || screen.play_again())
+            actions
+            tools
+        >
+            <Show when=has_match fallback=form>
+                <div class="match-standing">
+                    <Piles game />
+                    <RoundCount game />
+                </div>
+                <MatchTable screen />
+            </Show>
+        </GameFrame>
     }
 }
 

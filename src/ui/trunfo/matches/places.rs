@@ -27,7 +27,7 @@ impl Owner {
     pub fn of(setup: &Setup, seat: usize) -> Self {
         Self {
             name: words::name(&setup.players, seat),
-            header: setup.header_of(seat).clone(),
+            header: words::header(setup, seat),
         }
     }
 }

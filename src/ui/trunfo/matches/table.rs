@@ -1,20 +1,15 @@
-//! The table at each stage of a round, and the button that moves a match on.
+//! The table at each stage of a round.
 
 use leptos::{either::EitherOf4, ev::KeyboardEvent, prelude::*};
 
 use super::{
     places::{ComparedCard, FaceDown, Hand, Owner},
     screen::{Screen, Stage},
+    words,
 };
 use crate::{
-    engine::Rules,
-    games::trunfo::matches::Match,
-    i18n::{Text, trunfo_match as t},
     platform::dom,
-    ui::{
-        language,
-        widgets::{Button, Keyed, focus},
-    },
+    ui::{language, widgets::Keyed},
 };
 
 #[component]
@@ -53,10 +48,12 @@ fn Moment(screen: Screen, stage: Stage) -> impl IntoView {
     Effect::new(move || {
         let is_focus_lost = dom::find(".window :focus, dialog :focus").is_none();
         if screen.has_acted.get_untracked() && is_focus_lost {
-            focus(".match-play button:enabled");
+            dom::find(".match-play button:enabled, .match-step:enabled")
+                .iter()
+                .for_each(dom::focus_in_place);
         }
     });
-    let places = screen.game.with(|game| match stage {
+    screen.game.with(|game| match stage {
         Stage::Compare => EitherOf4::A(view! { <Comparison screen /> }),
         Stage::Choose(seat) => EitherOf4::B(view! { <OwnCard screen seat may_choose=true /> }),
         // A person who plays alone may look at their card meanwhile.
@@ -67,40 +64,7 @@ fn Moment(screen: Screen, stage: Stage) -> impl IntoView {
             <div class="match-table" data-count="1"><FaceDown owner=Owner::of(game.setup(), seat) /></div>
         }),
         Stage::Finish => EitherOf4::D(view! { <div class="match-table" data-count="0"></div> }),
-    });
-    let button = screen
-        .game
-        .with(|game| next_step(game, stage))
-        .flatten()
-        .map(|Step { id, label, take }| {
-            view! { <Button id label class="primary" on_press=move || take(screen) /> }
-        });
-    view! {
-        {places}
-        <div class="match-action">{button}</div>
-    }
-}
-
-/// What the button under the cards does.
-struct Step {
-    id: &'static str,
-    label: Text,
-    take: fn(Screen),
-}
-
-fn next_step(game: &Match, stage: Stage) -> Option<Step> {
-    let step = |id, label, take: fn(Screen)| Some(Step { id, label, take });
-    match stage {
-        Stage::Compare if game.status().is_over() => {
-            step("match-start-button", t::AGAIN, Screen::play_again)
-        }
-        Stage::Compare if game.people_are_out() => {
-            step("match-next-button", t::SEE_END, Screen::next)
-        }
-        Stage::Compare => step("match-next-button", t::NEXT, Screen::next),
-        Stage::Pass(_) => step("match-reveal-button", t::REVEAL, Screen::reveal),
-        Stage::Choose(_) | Stage::Think(_) | Stage::Finish => None,
-    }
+    })
 }
 
 /// The last round's cards, face up.
@@ -112,7 +76,7 @@ fn Comparison(screen: Screen) -> impl IntoView {
             view! {
                 <ComparedCard
                     owner=Owner::of(setup, seat)
-                    card=setup.card(card).clone()
+                    card=words::card(setup.card(card))
                     attribute=round.attribute
                     is_best=round.best.contains(&seat)
                     winner=round.winner()
@@ -130,7 +94,7 @@ fn OwnCard(screen: Screen, seat: usize, may_choose: bool) -> impl IntoView {
     let on_choose = Callback::new(move |attribute| screen.choose(attribute));
     screen.game.with(|game| {
         let (setup, seen) = (game.setup(), game.view(seat));
-        let card = setup.card(seen.card?).clone();
+        let card = words::card(setup.card(seen.card?));
         let rival = match seen.rivals[..] {
             [(rival, _)] => Some(Owner::of(setup, rival)),
             _ => None,

@@ -3,9 +3,14 @@
 use super::screen::{Screen, Stage};
 use crate::{
     engine::Rules,
-    games::trunfo::matches::{Decider, Fault, Level, Match, Player, Round},
+    games::trunfo::{
+        deck::{Card, Header},
+        matches::{Decider, Fault, Level, Match, Player, Round, Setup},
+        starter_deck::{card_in, header_in},
+    },
     i18n::{Text, trunfo_match as t},
     ui::{
+        language,
         trunfo::words::{attribute_name, value_text},
         widgets::Refusal,
     },
@@ -65,6 +70,15 @@ pub fn name(players: &[Player], seat: usize) -> String {
     }
 }
 
+/// A match keeps the starter deck in the language that it began in.
+pub fn card(card: &Card) -> Card {
+    card_in(card.clone(), language::current())
+}
+
+pub fn header(setup: &Setup, seat: usize) -> Header {
+    header_in(setup.header_of(seat).clone(), language::current())
+}
+
 pub fn status(screen: Screen) -> String {
     let told = screen
         .stage()
@@ -83,7 +97,8 @@ fn tell(game: &Match, stage: Stage) -> String {
             let card = game
                 .view(seat)
                 .card
-                .map_or("", |card| &setup.card(card).name);
+                .map(|dealt| card(setup.card(dealt)).name)
+                .unwrap_or_default();
             match setup.people().count() {
                 1 => t::YOUR_TURN.with(&[&card]),
                 _ => t::NAMED_TURN.with(&[&name(seat), &card]),
@@ -110,7 +125,7 @@ fn tell(game: &Match, stage: Stage) -> String {
 
 fn explain(game: &Match, round: &Round) -> Vec<String> {
     let setup = game.setup();
-    let header = setup.header_of(round.chooser);
+    let header = &header(setup, round.chooser);
     let chooser = name(&setup.players, round.chooser);
     let chose = t::CHOSE.with(&[&chooser, &attribute_name(header, round.attribute)]);
     let Some(winner) = round.winner() else {

@@ -5,6 +5,7 @@ use web_sys::File;
 
 use super::{ask, words};
 use crate::{
+    engine::Id,
     games::trunfo::{
         deck::MAX_NAME,
         sheets::protocol::{Choices, MAX_FILE_BYTES, Preview, Refusal, Request},
@@ -34,7 +35,8 @@ pub struct Import {
     pub pasting: RwSignal<bool>,
     pub reading: RwSignal<bool>,
     storing: RwSignal<bool>,
-    imported: RwSignal<usize>,
+    /// The deck that the last import went to, and how many cards it brought.
+    imported: RwSignal<Option<(Id, usize)>>,
     task: Task,
     pub library: Library,
 }
@@ -49,7 +51,7 @@ impl Import {
             pasting: RwSignal::new(false),
             reading: RwSignal::new(false),
             storing: RwSignal::new(false),
-            imported: RwSignal::new(0),
+            imported: RwSignal::new(None),
             task: Task::new(),
             library,
         };
@@ -59,6 +61,13 @@ impl Import {
             if import.joining.get_untracked() {
                 import.read_after(0);
             }
+        });
+        library.on_switch(move || {
+            let current = library.current.get_untracked().id;
+            import
+                .imported
+                .write()
+                .take_if(|(deck, _)| *deck != current);
         });
         import
     }
@@ -76,8 +85,8 @@ impl Import {
         match self.imported.get() {
             _ if self.reading.get() => t::READING.get().into(),
             _ if self.storing.get() => t::STORING.get().into(),
-            0 => String::new(),
-            count => t::IMPORTED.with(&[&count]),
+            Some((_, count)) => t::IMPORTED.with(&[&count]),
+            None => String::new(),
         }
     }
 
@@ -160,7 +169,12 @@ impl Import {
         let count = deck.cards.len();
         let done = move |is_stored| {
             self.storing.try_set(false);
-            self.imported.try_set(if is_stored { count } else { 0 });
+            let deck = self
+                .library
+                .current
+                .try_get_untracked()
+                .filter(|_| is_stored);
+            self.imported.try_set(deck.map(|deck| (deck.id, count)));
         };
         if is_joining {
             self.library.add_cards(deck, done);
@@ -186,6 +200,6 @@ impl Import {
             flag.set(false);
         }
         self.library.error.set(None);
-        self.imported.set(0);
+        self.imported.set(None);
     }
 }

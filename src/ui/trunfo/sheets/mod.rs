@@ -15,6 +15,7 @@ use crate::{
     i18n::trunfo_sheets as t,
     platform::worker,
     ui::{
+        shell::Section,
         trunfo::{library::Library, tools},
         widgets::{Button, Fetched, FilePicker, Show},
     },
@@ -39,12 +40,13 @@ pub fn SheetControls(library: Library) -> impl IntoView {
                     id="deck-import"
                     label=t::IMPORT
                     accept=ACCEPTED
+                    menu=true
                     on_pick=move |mut files| import.open(files.swap_remove(0))
                 />
-                <Button id="paste-cells-button" label=t::PASTE on_press=move || import.pasting.update(|on| *on = !*on) />
-                <Button id="deck-export-csv" label=t::EXPORT_CSV on_press=move || export(library, Kind::Csv) />
-                <Button id="deck-export-json" label=t::EXPORT_JSON on_press=move || export(library, Kind::Json) />
-                <Button id="deck-template" label=t::TEMPLATE on_press=move || export(library, Kind::Template) />
+                <Button id="paste-cells-button" label=t::PASTE menu=Section::Files on_press=move || import.pasting.update(|on| *on = !*on) />
+                <Button id="deck-export-csv" label=t::EXPORT_CSV menu=Section::Files on_press=move || export(library, Kind::Csv) />
+                <Button id="deck-export-json" label=t::EXPORT_JSON menu=Section::Files on_press=move || export(library, Kind::Json) />
+                <Button id="deck-template" label=t::TEMPLATE menu=Section::Files on_press=move || export(library, Kind::Template) />
             </div>
             <Show when=move || import.pasting.get()>
                 <PasteBox import />

@@ -1,0 +1,51 @@
+//! What a game adds to the result panel.
+
+use leptos::prelude::*;
+
+use super::Controls;
+use crate::{i18n::play as t, ui::language::Label};
+
+#[derive(Clone)]
+pub struct Ending {
+    /// Starts another game like this one.
+    pub again: Callback<()>,
+    /// Stands in for the time or the points.
+    pub headline: Option<ViewFn>,
+    /// A few `Figure`s.
+    pub figures: ViewFn,
+    /// One more button, such as Retry.
+    pub action: ViewFn,
+}
+
+impl Ending {
+    pub fn new(again: impl Into<Callback<()>>) -> Self {
+        Self {
+            again: again.into(),
+            headline: None,
+            figures: ViewFn::default(),
+            action: ViewFn::default(),
+        }
+    }
+}
+
+#[component]
+pub fn Figure(
+    #[prop(into)] label: Label,
+    #[prop(into)] value: Label,
+    #[prop(optional)] id: Option<&'static str>,
+) -> impl IntoView {
+    view! { <div><dt>{label}</dt><dd data-testid=id>{value}</dd></div> }
+}
+
+/// The moves that a puzzle took, beside the fewest that it needs, where that is known.
+#[component]
+pub fn MovesAndPar(
+    #[prop(into)] game: Controls,
+    #[prop(into)] par: Signal<Option<usize>>,
+) -> impl IntoView {
+    let moves = game.result().map_or(0, |result| result.moves);
+    view! {
+        <Figure id="result-moves" label=t::MOVES value=moves.to_string() />
+        {move || par.get().map(|par| view! { <Figure id="result-par" label=t::FEWEST value=par.to_string() /> })}
+    }
+}

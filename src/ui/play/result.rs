@@ -1,0 +1,193 @@
+//! The panel at the end of a game: how it went, how that compares, and what to do next.
+
+use leptos::{html, prelude::*};
+
+use super::{Controls, Ending, player, tools::MoreButton};
+use crate::{
+    engine::{
+        Outcome, Score,
+        archive::{self, Comparison},
+        finished::Summary,
+        notes::Standing,
+        profile,
+        stats::Measure,
+    },
+    i18n::{Text, play as t, records},
+    platform::{clock, dom, storage, task::Task},
+    ui::{
+        filing::filed_store,
+        format,
+        widgets::{Button, Keyed, Show, double_press},
+    },
+};
+
+/// A result that is older than this was come back to, and is not celebrated again.
+const FRESH_MS: u64 = 10_000;
+const CONFETTI: usize = 14;
+
+#[component]
+pub(super) fn ResultPanel(game: Controls, ending: Ending) -> impl IntoView {
+    double_press::guard();
+    // A bowling sheet that is corrected has another result.
+    let result = Memo::new(move |_| {
+        game.track();
+        game.result()
+    });
+    let scores = move || {
+        let result = result.get()?;
+        Some(
+            result
+                .scores
+                .iter()
+                .map(|score| (score.points, score.outcome.key()))
+                .collect::<Vec<_>>(),
+        )
+    };
+    let panel = move |_| {
+        let (result, ending) = (result.get_untracked()?, ending.clone());
+        let own = result.score_of(profile::signed_in(&storage::store()));
+        let score = *own.or(result.scores.first())?;
+        Some(view! { <Panel game ending result score /> })
+    };
+    view! { <Keyed key=scores children=panel /> }
+}
+
+#[component]
+fn Panel(game: Controls, ending: Ending, result: Summary, score: Score) -> impl IntoView {
+    let notes = game.facts.get_untracked().notes;
+    let comparison = RwSignal::new(None::<Comparison>);
+    let compared = result.clone();
+    Task::new().run(async move {
+        comparison.set(
+            archive::compare(&filed_store().await, &compared, &score)
+                .await
+                .ok(),
+        );
+    });
+    let is_best = move || {
+        comparison
+            .get()
+            .is_some_and(|comparison| comparison.is_best)
+    };
+    let is_fresh = clock::now().abs_diff(result.finished_at) < FRESH_MS;
+    let plain_title = match score.outcome {
+        _ if notes.is_senders => t::SENDERS_RESULT,
+        _ if result.seats.len() == 1 => t::GAME_OVER,
+        Outcome::Won => t::VICTORY,
+        Outcome::Lost => records::LOSS,
+        Outcome::Drawn => records::DRAW,
+    };
+    let title = move || {
+        match score.outcome {
+            Outcome::Won if is_best() => t::NEW_BEST,
+            _ => plain_title,
+        }
+        .get()
+    };
+    let caveat = match notes.standing {
+        Standing::Uncounted => Some(t::NOT_YOURS),
+        Standing::Practice => Some(t::PRACTICE_RESULT),
+        _ => result.assisted.then_some(t::NO_RECORD),
+    };
+    let elapsed_ms = result.elapsed_ms;
+    let headline = ending.headline.unwrap_or_else(|| {
+        ViewFn::from(move || {
+            move || {
+                let points = score.points.map(|points| records::POINTS.with(&[&points]));
+                // A link of release 1 carries no time.
+                points.or(elapsed_ms.filter(|&ms| ms > 0).map(format::play_time))
+            }
+        })
+    });
+    let again = NodeRef::<html::Button>::new();
+    Effect::new(move || {
+        let is_focus_lost = dom::find(":focus:not(:disabled)").is_none();
+        if let Some(again) = again.get().filter(|_| is_fresh && is_focus_lost) {
+            dom::focus_in_place(&again);
+        }
+    });
+    view! {
+        <section
+            class="result"
+            aria-label=t::RESULT
+            data-testid="result"
+            data-outcome=score.outcome.key()
+            data-ms=elapsed_ms
+            data-points=score.points
+            data-best=move || is_best().then_some("true")
+        >
+            <header>
+                <h2>{title}</h2>
+                <b data-testid="result-headline">{headline.run()}</b>
+            </header>
+            <dl>{ending.figures.run()}</dl>
+            <p data-testid="result-comparison" aria-live="polite">
+                {move || comparison.get().map(|comparison| standing(comparison, caveat))}
+            </p>
+            <div class="actions">
+                <Button id="result-again-button" label=t::AGAIN icon="new" class="primary" once=true node_ref=again on_press=ending.again />
+                {ending.action.run()}
+                <Button id="result-share-button" label=t::SHARE icon="share" once=true on_press=move || game.panels.is_sharing.set(true) />
+                <Button
+                    id="result-review-button"
+                    label=t::REVIEW
+                    icon="play"
+                    once=true
+                    disabled=result.moves == 0
+                    on_press=move || player::review(game)
+                />
+                <MoreButton id="result-more-button" panels=game.panels />
+            </div>
+            <Show when=move || is_fresh && is_best()>
+                <div class="confetti" data-testid="celebration">
+                    {(0..CONFETTI).map(|nth| view! { <i style=("--nth", nth.to_string())></i> }).collect_view()}
+                </div>
+            </Show>
+        </section>
+    }
+}
+
+/// Such as "Your best: 10.20 s (+2.10 s) · Your average: 14.00 s (−1.70 s)".
+fn standing(comparison: Comparison, caveat: Option<Text>) -> String {
+    let Comparison {
+        measure,
+        result,
+        best,
+        mean,
+        is_best,
+        played,
+        won,
+    } = comparison;
+    let figure = |value: f64| match measure {
+        Measure::Time => format::play_time(value as u32),
+        Measure::Points | Measure::Outcome => format::number(value, 0),
+    };
+    let against = |label: Text, other: f64| {
+        let gap = result.map(|result| f64::from(result) - other).map(|gap| {
+            format!(
+                " ({}{})",
+                if gap < 0.0 { '−' } else { '+' },
+                figure(gap.abs())
+            )
+        });
+        format!(
+            "{}: {}{}",
+            label.get(),
+            figure(other),
+            gap.unwrap_or_default()
+        )
+    };
+    let best_label = if is_best {
+        t::FORMER_BEST
+    } else {
+        t::YOUR_BEST
+    };
+    let parts = [
+        caveat.map(|caveat| caveat.get().to_owned()),
+        (is_best && best.is_none()).then(|| t::FIRST_BEST.get().to_owned()),
+        best.map(|best| against(best_label, best.into())),
+        mean.map(|mean| against(t::YOUR_MEAN, mean)),
+        (result.is_none() && played > 0).then(|| t::WINS_OF.with(&[&won, &played])),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}

@@ -1,0 +1,18 @@
+//! What the records and the history show before there is a game: the way to each game.
+
+use leptos::prelude::*;
+
+use crate::ui::{APPS, language::Label, route::Link, widgets::EmptyScreen};
+
+#[component]
+pub fn Invitation(id: &'static str, #[prop(into)] text: Label) -> impl IntoView {
+    let games = APPS.iter().filter(|app| app.about().is_some()).map(|app| {
+        view! {
+            <Link to=app.home.clone() class="button">
+                <img src=app.icon() alt="" width="24" height="24" />
+                {app.title}
+            </Link>
+        }
+    });
+    view! { <EmptyScreen picture="help/records.svg" id text>{games.collect_view()}</EmptyScreen> }
+}
