@@ -5,6 +5,7 @@ import { signUp } from "./pages/account";
 import { Bowling, USUAL_LINE } from "./pages/bowling";
 import { GRID, MINEFIELD, TOWER, download, expectPosition, visit } from "./pages/games";
 import { TowerPage } from "./pages/tower";
+import { doubleTap } from "./support/sight";
 import { expect, expectAccessible, expectFitsPhone, expectStatus, test } from "./support/test";
 
 /** Oldest first: a tower in about 3 s, a grid in 1 minute, a tower in 2 minutes, and a sheet of 167. */
@@ -96,11 +97,8 @@ test("an earlier game's row says its level, its result and its time", async ({ p
 
 test("a double tap deletes one game, though the next row slides under it", async ({ page }) => {
   await playFour(page);
-  await page.clock.setFixedTime(Date.now());
-  for (let tap = 0; tap < 2; tap++) {
-    await page.getByTestId("history-delete").first().click();
-    await expect(page.getByTestId("history-row")).toHaveCount(3);
-  }
+  await doubleTap(page.getByTestId("history-delete").first());
+  await expect(page.getByTestId("history-row")).toHaveCount(3);
   await page.reload();
   await expectGames(page, "tower 2", "grid 2", "tower 7");
 });

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     engine::Outcome,
     i18n::play as t,
-    platform::events::comes_from,
+    platform::{events::comes_from, task},
     ui::{
         language::Label,
         widgets::{ErrorLine, Fetched, Keyed, Show, double_press},
@@ -61,6 +61,13 @@ pub fn GameFrame(
         _ = (id.get(), ended.get());
         panels.is_reviewing.set(false);
         panels.show_board();
+    });
+    // Fetched during play, the result shows the moment that the game ends.
+    let is_under_way = Memo::new(move |_| game.facts().length > 1);
+    Effect::new(move || {
+        if is_under_way.get() {
+            task::detach(async { _ = late::result().await });
+        }
     });
     // A list that kept the focus would take the game's keys as choices, and deal again.
     let leave_list = move |change: Event| {

@@ -77,7 +77,7 @@ pub fn MatchScreen() -> impl IntoView {
             class="match"
             status=move || words::status(screen)
             outcome=Signal::derive(move || game.with(|game| game.outcome_for(0)).flatten())
-            ending=Ending::new(move || screen.play_again())
+            ending=ending(screen)
             actions
             tools
         >
@@ -89,6 +89,17 @@ pub fn MatchScreen() -> impl IntoView {
                 <MatchTable screen />
             </Show>
         </GameFrame>
+    }
+}
+
+fn ending(screen: Screen) -> Ending {
+    let cards_held = move || {
+        let cards = untrack(|| screen.game.with(|game| game.pile(0).size()));
+        cards.map(|cards| trunfo::CARDS.message(&[&cards]))
+    };
+    Ending {
+        headline: Some(cards_held.into()),
+        ..Ending::new(move || screen.play_again())
     }
 }
 
