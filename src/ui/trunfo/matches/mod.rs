@@ -95,7 +95,7 @@ pub fn MatchScreen() -> impl IntoView {
 fn ending(screen: Screen) -> Ending {
     let cards_held = move || {
         let cards = untrack(|| screen.game.with(|game| game.pile(0).size()));
-        cards.map(|cards| trunfo::CARDS.message(&[&cards]))
+        move || cards.map(|cards| trunfo::CARDS.with(&[&cards]))
     };
     Ending {
         headline: Some(cards_held.into()),
