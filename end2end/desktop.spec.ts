@@ -55,14 +55,14 @@ test("Minesweeper's window hugs each level, which its Game menu lists", async ({
 });
 
 test("Best Times lists every level, with the time of a win", async ({ page }) => {
-  const field = await MinefieldPage.open(page, "seed=1");
-  await field.custom(9, 9, 1);
-  await field.dig(4, 4);
+  const field = await MinefieldPage.open(page);
+  await field.custom(1, 2, 1);
+  await field.dig(0, 0);
   const ms = await field.id("result").getAttribute("data-ms");
   await page.goto(`minefield?board=${CORNERS}`);
   await field.id("game-button").click();
   await page.getByRole("button", { name: "Melhores tempos…" }).click();
-  await expect(field.id("best-time")).toHaveText([/Fácil.*–/, /Médio.*–/, /Difícil.*–/, /Especialista.*–/, /9×9, 1 mina/]);
+  await expect(field.id("best-time")).toHaveText([/Fácil.*–/, /Médio.*–/, /Difícil.*–/, /Especialista.*–/, /2×1, 1 mina/]);
   await expect(field.id("best-time").last()).toHaveAttribute("data-ms", ms!);
 });
 

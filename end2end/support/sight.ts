@@ -28,6 +28,7 @@ export async function expectInView(target: Locator): Promise<void> {
 export const guardLifted = (page: Page): Promise<void> => expect(page.locator(".press-shield")).toHaveCount(0);
 
 export async function pressInView(target: Locator): Promise<void> {
+  await guardLifted(target.page());
   await expectInView(target);
   await target.click();
 }

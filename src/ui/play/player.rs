@@ -23,6 +23,7 @@ pub(super) fn review(game: Controls) {
     let solution = game.facts.get_untracked().notes.solution;
     game.control(Control::Seek(solution.map_or(0, |solution| solution.from)));
     game.panels.is_reviewing.set(true);
+    game.panels.show_board();
     game.autoplaying.set(true);
     request_animation_frame(|| {
         dom::find(".player .main")

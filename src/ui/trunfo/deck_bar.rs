@@ -51,10 +51,10 @@ pub fn DeckBar(library: Library) -> impl IntoView {
     view! {
         <div class="toolbar deck-bar">
             <DeckSelect library />
-            <Button id="more-button" label=play::MORE class="more" once=true on_press=show_tools />
             <Keyed key=playable_deck let:deck>
                 <MatchLink deck />
             </Keyed>
+            <Button id="more-button" label=play::MORE class="more" once=true on_press=show_tools />
         </div>
     }
 }
