@@ -44,8 +44,9 @@ async function expectEnding(page: Page, board: string): Promise<void> {
   await expectInView(get("result"));
   await expectInView(page.locator(board));
   await pressInView(get("result-share-button"));
-  await expectInView(page.locator(".share"));
-  await pressInView(page.locator(".share").getByRole("button", { name: "Fechar" }));
+  // A real game's sheet can't be a challenge, and gets the plain link.
+  await expectInView(page.getByTestId(/^(challenge-send|share-copy)-button$/));
+  await pressInView(page.locator(".share, .challenge").getByRole("button", { name: "Fechar" }));
   await pressInView(get("result-review-button"));
   await expectInView(page.locator(".player"));
   await expectInView(page.locator(board));
@@ -163,7 +164,7 @@ const GAMES: Record<string, (page: Page, press: (id: string) => Promise<void>) =
     await page.reload();
     await expectToolsAndShare(page);
     await keeper.type("X X X X X X X X X XXX");
-    await expectEnding(page, ".bowling-keypad");
+    await expectEnding(page, ".bowling-scores");
   },
 
   async trunfo(page, press) {

@@ -4,6 +4,7 @@ import { Bowling, USUAL_LINE } from "./pages/bowling";
 import { visit } from "./pages/games";
 import { CORNERS, MinefieldPage } from "./pages/minefield";
 import { type Step, TowerPage, shortest } from "./pages/tower";
+import { expectInView } from "./support/sight";
 import { expect, expectAccessible, expectStatus, test } from "./support/test";
 
 /** Wins three discs, and takes at least so long. Gives the panel's milliseconds. */
@@ -95,4 +96,21 @@ test("a score stands against earlier ones, and follows a correction", async ({ p
   await keeper.frame(1).getByRole("img").first().click();
   await keeper.keypad(5);
   await expect(keeper.get("result-headline")).toHaveText("86 pontos");
+});
+
+test("a shared sheet is headed by its best score, whose row is in view, and a defeat gets no confetti", async ({ page }) => {
+  const keeper = new Bowling(page);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await visit(page, "bowling/scorekeeper");
+  for (let added = 0; added < 4; added++) await keeper.get("player-add-button").click();
+  for (const total of [10, 20, 30, 170, 50]) {
+    await keeper.get("total-input").fill(String(total));
+    await keeper.get("total-button").click();
+  }
+  await expect(keeper.get("result-headline")).toHaveText("Jogador 4: 170");
+  await expect(keeper.get("result-comparison")).not.toBeEmpty();
+  await expect(keeper.get("celebration")).toHaveCount(0);
+  await expectInView(keeper.row(3).getByTestId("bowling-total"));
+  await keeper.get("result-again-button").click();
+  await expectInView(keeper.row(0));
 });

@@ -2,6 +2,7 @@
 import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { buildSync } from "esbuild";
+import { chatPreview } from "./preview.mjs";
 import { digest, integrity, writeServiceWorker } from "./release.mjs";
 import { buildWasm } from "./wasm.mjs";
 
@@ -10,9 +11,9 @@ const DIST = "dist";
 /** Later sheets build on these, in this order. */
 const SHELL_SHEETS = ["tokens.css", "base.css", "glyphs.css", "shell.css", "modern.css", "play.css", "frame.css", "result.css"];
 /** Apps whose style comes with their routes. */
-const GAMES = ["grid", "tower", "minefield", "bowling", "trunfo"];
+const GAMES = ["grid", "tower", "minefield", "bowling", "trunfo", "records"];
 /** Lazy modules that are no route's. */
-const OTHER_MODULES = ["extras", "filing", "play_tools", "trunfo_tools", "upgrade"];
+const OTHER_MODULES = ["bowling_tools", "challenges", "extras", "filing", "play_tools", "today", "trunfo_tools", "upgrade"];
 /** @type {{ path: string, app: string, module?: string }[]} */
 const ROUTES = JSON.parse(readFileSync("web/routes.json", "utf8"));
 
@@ -108,6 +109,7 @@ const boot = bundle({ entryPoints: ["web/boot.ts"] });
 for (const { path, app, module } of ROUTES) {
   const depth = path.split("/").filter(Boolean).length;
   const page = fill("index.html", {
+    ...chatPreview(app, process.env.SITE_URL),
     script,
     preloads: [wasm, ...(module ? modules[module] : [])].map(linkTo).join(""),
     worker,

@@ -18,7 +18,8 @@ export const digest = (content) => createHash("sha256").update(content).digest("
 
 /** @param {string} site */
 export function writeServiceWorker(site) {
-  const paths = filesUnder(site).filter((path) => path !== "sw.js");
+  // Only a chat asks for the previews.
+  const paths = filesUnder(site).filter((path) => path !== "sw.js" && !path.startsWith("preview/"));
   const files = JSON.stringify(Object.fromEntries(paths.map((path) => [path, integrity(readFileSync(join(site, path)))])));
   buildSync({
     entryPoints: ["web/sw/sw.ts"],

@@ -32,10 +32,11 @@ if (location.pathname.endsWith("/index.html")) {
 
 const root = document.documentElement;
 if (setting("modern")) root.dataset.theme = "modern";
-const asked = new URLSearchParams(location.search).get("lang");
+const params = new URLSearchParams(location.search);
+const named = (param: string): string | undefined => LANGUAGES.find((tag) => params.get(param)?.startsWith(tag.slice(0, 2)));
 // Release 1 stored `english`, whose true is that language's place.
-const stored = LANGUAGES[setting("language") ?? setting("english") ?? 0];
-root.lang = LANGUAGES.find((tag) => asked?.startsWith(tag.slice(0, 2))) ?? stored ?? root.lang;
+const chosen = setting("language") ?? setting("english");
+root.lang = named("lang") ?? (chosen === undefined ? named("hl") : LANGUAGES[chosen]) ?? root.lang;
 
 // A Rust panic reaches JavaScript as a trap.
 addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && showCrash());

@@ -132,6 +132,15 @@ impl FinishedGame {
         }
     }
 
+    /// As one of a player's own games.
+    pub fn owned_by(mut self, player: Option<Id>, id: Id) -> Self {
+        self.summary.id = id;
+        self.recording
+            .iter_mut()
+            .for_each(|recording| recording.notes.owner = player);
+        self
+    }
+
     pub fn to_game<R: Rules>(&self) -> Option<SavedGame<R>> {
         let recording = self
             .recording

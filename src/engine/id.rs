@@ -22,3 +22,8 @@ pub fn twin(id: Id, content: &[u8]) -> Id {
 pub fn after(prefix: &str, key: &str) -> Option<Id> {
     Id::from_str_radix(key.strip_prefix(prefix)?.get(..16)?, 16).ok()
 }
+
+/// Stands for an id in a link, and doesn't tell when it was made.
+pub fn public(id: Id) -> u32 {
+    super::codec::checksum(&id.to_le_bytes())
+}

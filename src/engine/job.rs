@@ -20,3 +20,12 @@ pub trait Job {
         }
     }
 }
+
+/// A closure is called until it has the output.
+impl<T, F: FnMut() -> Option<T>> Job for F {
+    type Output = T;
+
+    fn step(&mut self) -> Option<T> {
+        self()
+    }
+}

@@ -2,6 +2,7 @@
 
 pub mod archive;
 pub mod backup;
+pub mod challenge;
 pub mod chance;
 pub mod codec;
 pub mod database;
@@ -34,7 +35,7 @@ pub use chance::Rng;
 pub use codec::Stored;
 pub use id::Id;
 pub use lang::Lang;
-pub use notes::Source;
+pub use notes::{Occasion, Source};
 pub use rules::{Genre, Outcome, Rules, Score, Seat, Status};
 pub use session::Session;
 pub use store::{Disk, Entries, Store};

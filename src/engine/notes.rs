@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Id, Stored, day::Day};
+use super::{Id, Stored, day::Day, id};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Source {
@@ -16,17 +16,57 @@ pub enum Source {
     /// A board that the player has met before.
     Retry,
     Link,
+    /// A day's puzzle that was opened after that day. It earns no streak.
+    PastDaily(Day),
+    /// The first attempt at someone's challenge.
+    Challenge(u32),
+}
+
+/// A deal that many people play, once each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Occasion {
+    Day(Day),
+    Challenge(u32),
+}
+
+impl Occasion {
+    /// The one that a game is an attempt at, or else the challenge that sharing it makes.
+    pub fn of(game: Id, source: Source) -> Self {
+        source
+            .occasion()
+            .unwrap_or(Self::Challenge(id::public(game)))
+    }
+
+    /// As storage keys spell it.
+    pub fn key(self) -> String {
+        match self {
+            Self::Day(Day(day)) => format!("d{day:x}"),
+            Self::Challenge(challenge) => format!("c{challenge:x}"),
+        }
+    }
 }
 
 impl Source {
     /// Whether the player may have known the deal beforehand.
     pub fn is_foreseeable(self) -> bool {
-        !matches!(self, Self::Dealt | Self::Daily(_))
+        self != Self::Dealt && self.occasion().is_none()
+    }
+
+    /// A challenge is fair, but its sender chose the deal.
+    pub fn sets_bests(self) -> bool {
+        !matches!(self, Self::Challenge(_))
+    }
+
+    pub fn occasion(self) -> Option<Occasion> {
+        match self {
+            Self::Challenge(challenge) => Some(Occasion::Challenge(challenge)),
+            _ => self.day().map(Occasion::Day),
+        }
     }
 
     pub fn day(self) -> Option<Day> {
         match self {
-            Self::Daily(day) => Some(day),
+            Self::Daily(day) | Self::PastDaily(day) => Some(day),
             _ => None,
         }
     }
@@ -112,8 +152,8 @@ impl Notes {
         !self.helped && self.source != Source::Link
     }
 
-    /// The guest's games are everyone's, so that signing up hides no game; a daily is personal.
+    /// The guest's games are everyone's, so that signing up hides no game; an attempt is personal.
     pub fn is_open_to(&self, player: Option<Id>) -> bool {
-        self.owner == player || (self.owner.is_none() && self.source.day().is_none())
+        self.owner == player || (self.owner.is_none() && self.source.occasion().is_none())
     }
 }

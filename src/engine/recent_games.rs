@@ -64,7 +64,7 @@ pub fn list<R: Rules>(store: &Store, player: Option<Id>) -> Vec<Listed> {
 }
 
 /// Drops old saves. It spares what is `in_front`, a result that is yet
-/// to be filed, an unfinished sheet, and a save with a part that could not be read.
+/// to be filed, an unfinished sheet or attempt, and a save with a part that could not be read.
 pub fn prune<R: Rules>(store: &Store) {
     let fronts = in_front::<R>(store);
     let faults = store.unreadable();
@@ -97,6 +97,10 @@ fn must_stay<R: Rules>(save: &Listed) -> bool {
     let is_only_copy = match R::GENRE {
         Genre::ListedMatch => true,
         Genre::RealGame => save.head.cursor > 0,
+        // Dealing it again would give a second first attempt.
+        Genre::Puzzle | Genre::Contest if save.notes.source.occasion().is_some() => {
+            save.head.over || save.head.cursor > 0 || save.notes.helped
+        }
         Genre::Puzzle | Genre::Contest => save.head.over,
     };
     save.lacks_notes || (save.notes.standing == Standing::Open && is_only_copy)

@@ -121,6 +121,11 @@ pub trait Rules: Sized + Clone + 'static {
 
     fn status(&self) -> Status;
 
+    /// In a daily or a challenge, refuses a first move that would make attempts unequal.
+    fn check_opening(&self, _step: &Self::Move) -> Result<(), Self::Error> {
+        Ok(())
+    }
+
     /// False while the computer is to move, so that undo and redo stop only where a person chooses.
     fn awaits_person(&self) -> bool {
         true

@@ -40,7 +40,8 @@ impl Measure {
 /// The figure by which a game is ranked: its points, or the time of a win.
 pub fn result_of(game: &Summary, score: &Score) -> Option<u32> {
     let time = game.elapsed_ms.filter(|_| score.outcome == Outcome::Won);
-    score.points.map(u32::from).or(time)
+    let result = score.points.map(u32::from).or(time);
+    result.filter(|_| game.source.sets_bests())
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! Every kind of game, for the work that goes through all that is stored.
 
 use super::{
-    bowling::{contest, logbook, scorekeeper::Scorekeeper},
+    bowling::{contest, duel::Duel, logbook, scorekeeper::Scorekeeper, spares::Spares},
     grid::Grid,
     minefield::Minefield,
     tower::Tower,
@@ -32,12 +32,14 @@ impl Kind {
     }
 }
 
-pub const KINDS: [Kind; 6] = [
+pub const KINDS: [Kind; 8] = [
     Kind::of::<Grid>(),
     Kind::of::<Tower>(),
     Kind::of::<Minefield>(),
     Kind::of::<contest::Match>(),
     Kind::of::<Scorekeeper>(),
+    Kind::of::<Duel>(),
+    Kind::of::<Spares>(),
     Kind::of::<trunfo::matches::Match>(),
 ];
 

@@ -1,9 +1,12 @@
 //! The rules of each game, in plain Rust. They import `engine` and never each other; the
-//! three files beside them go through all that is stored.
+//! files beside them go through every game.
 
 pub mod backup;
 pub mod bowling;
 pub mod catalogue;
+#[cfg(test)]
+mod challenge_tests;
+pub mod challenges;
 pub mod grid;
 pub mod minefield;
 pub mod restore;

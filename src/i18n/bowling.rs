@@ -41,6 +41,12 @@ strings! {
     REMOVE_OF: "Remover {0}", "Remove {0}";
     CREATE: "Começar partida", "Start match";
     REMOVED: "{0} saiu do placar.", "{0} left the sheet.";
+    DUEL: "Desafio", "Challenge";
+    SPARES_TASK: "Spare {0} de {1}: derrube {2} com uma bola.", "Spare {0} of {1}: take down {2} with one ball.";
+    SPARES_DONE: "Você fez {0} de {1}. Com {2}, vence.", "You made {0} of {1}. It takes {2} to win.";
+    SPARE_MADE: "Spare!", "Spare!";
+    SPARE_MISSED: "Escapou.", "Missed.";
+    NO_DUEL: "Um desafio de boliche abre pelo link que alguém mandou.", "A bowling challenge opens from a link that someone sent.";
     SCORES: "Placar", "Scores";
     REMATCH: "Revanche", "Rematch";
     STYLES: "Empurra a bola com as duas mãos|Canhota, sem pressa nenhuma|Só força, e às vezes pisa na linha|Sempre reto, sempre sorrindo|Curva lenta, à moda antiga|Canhoto apressado|Curva suave e constante|Reto, rápido e calculado|Canhota de curva elegante|Força com muito efeito|Paciente, não desperdiça spare|Canhoto, veterano de liga|Campeã do gancho fechado|Canhoto, precisão de relógio|Efeito máximo, pinos pelos ares", "Shoves the ball with both hands|A lefty in no hurry at all|All muscle, and sometimes over the line|Always straight, always smiling|A slow, old-school curve|A hasty lefty|A smooth, steady curve|Straight, fast and calculated|A lefty with a graceful curve|Power and plenty of spin|Patient, and wastes no spare|A left-handed league veteran|Champion of the sharp hook|A lefty, as exact as a clock|Full spin, and pins in the air";

@@ -88,6 +88,7 @@ strings! {
 
     FLAGGED: "Esta casa tem bandeira. Tire-a antes de abrir.", "This cell has a flag. Remove it before opening.";
     FLAGS_DIFFER: "Para abrir as vizinhas, o número precisa ter essa mesma quantidade de bandeiras ao redor.", "To open its neighbours, a number needs exactly that many flags around it.";
+    OFF_START: "Neste desafio, todos começam pela casa marcada com um alvo.", "In this challenge, everyone starts at the cell marked with a target.";
     BAD_MOVE: "Esta jogada não é possível.", "That move is not possible.";
     BAD_ROWS: "O número de linhas deve ser um inteiro de 1 a {0}.", "Rows must be a whole number from 1 to {0}.";
     BAD_COLS: "O número de colunas deve ser um inteiro de 1 a {0}.", "Columns must be a whole number from 1 to {0}.";

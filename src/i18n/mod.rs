@@ -18,6 +18,7 @@ pub use crate::engine::Lang;
 
 pub mod account;
 pub mod bowling;
+pub mod challenge;
 pub mod grid;
 pub mod minefield;
 pub mod play;

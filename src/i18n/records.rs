@@ -26,6 +26,8 @@ strings! {
     ORDER: "Ordem", "Order";
     ALL_GAMES: "Todos os jogos", "All games";
     REAL_BOWLING: "Boliche: placar de jogos reais", "Bowling: scorekeeper";
+    BOWLING_DUELS: "Boliche: desafios", "Bowling: challenges";
+    BOWLING_SPARES: "Boliche: cinco spares", "Bowling: five spares";
     ALL_LEVELS: "Todos os níveis", "All levels";
     BY_DATE: "Mais recentes", "Newest first";
     BY_TIME: "Menor tempo", "Fastest first";
@@ -45,6 +47,7 @@ strings! {
     POINTS: "{0} {0|ponto|pontos}", "{0} {0|point|points}";
     ROUNDS: "{0} {0|rodada|rodadas}", "{0} {0|round|rounds}";
     MOVES: "{0} {0|jogada|jogadas}", "{0} {0|move|moves}";
+    CHALLENGE: "Desafio recebido", "A challenge";
     FROM_LINK: "De um link", "From a link";
 
     EXPORT: "Exportar CSV", "Export CSV";

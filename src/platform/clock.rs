@@ -47,6 +47,12 @@ pub fn iso_date(day: Day) -> String {
         .into()
 }
 
+/// Reads what `iso_date` writes, and nothing else.
+pub fn day_of(text: &str) -> Option<Day> {
+    let ms = Date::parse(text);
+    Some(Day((ms / MS_PER_DAY) as u32)).filter(|&day| ms >= 0.0 && iso_date(day) == text)
+}
+
 /// Such as `2026-12-25 19:43:00`, in the player's time zone.
 pub fn local_timestamp(ms: u64) -> String {
     let date = Date::new(&(ms as f64).into());

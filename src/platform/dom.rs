@@ -44,6 +44,22 @@ pub fn focus_in_place(element: &HtmlElement) {
     let _ = element.focus_with_options(&options);
 }
 
+/// Like `reveal`, but it scrolls only the ancestor that matches a selector, which must be positioned.
+pub fn reveal_within(element: &HtmlElement, scroller: &str) {
+    if let Ok(Some(scroller)) = element.closest(scroller) {
+        let (top, bottom) = (
+            element.offset_top(),
+            element.offset_top() + element.offset_height(),
+        );
+        scroller.set_scroll_top(
+            scroller
+                .scroll_top()
+                .max(bottom - scroller.client_height())
+                .min(top),
+        );
+    }
+}
+
 /// Scrolls no more than it takes to show the element.
 pub fn reveal(element: &web_sys::Element) {
     let options = web_sys::ScrollIntoViewOptions::new();

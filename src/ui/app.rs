@@ -22,14 +22,19 @@ pub enum Kind {
 pub struct About {
     /// One line that invites, on the modern launcher.
     pub blurb: Text,
-    /// The paragraphs under the picture `public/help/<name>.svg`.
-    pub help: &'static [Text],
-    /// Each key, and what it does.
-    pub keys: &'static [(Text, Text)],
     /// Words a `Rules::variant` for the records and the history.
     pub variant: fn(&str) -> String,
     /// The `Rules::NAME` of each kind of game that it plays, with the screen that replays one.
     pub plays: &'static [(&'static str, Route)],
+}
+
+/// How to play a game. It stands apart from the `App`, so that its text is fetched only when asked for.
+pub struct Manual {
+    pub app: &'static App,
+    /// The paragraphs under the picture `public/help/<name>.svg`.
+    pub help: &'static [Text],
+    /// Each key, and what it does.
+    pub keys: &'static [(Text, Text)],
 }
 
 impl App {

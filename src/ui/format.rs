@@ -5,7 +5,7 @@ use wasm_bindgen::JsValue;
 
 use super::language;
 use crate::engine::day::Day;
-use crate::i18n::{Lang, records};
+use crate::i18n::{Lang, challenge, records};
 
 fn locale() -> Array {
     Array::of1(&language::current().tag().into())
@@ -77,15 +77,30 @@ pub fn date_time(ms: u64) -> String {
     )
 }
 
-pub fn day(day: Day) -> String {
+fn date(day: Day, styles: &[(&str, JsValue)]) -> String {
     moment(
         u64::from(day.0) * 86_400_000,
-        &[("dateStyle", "short".into()), ("timeZone", "UTC".into())],
+        &[styles, &[("timeZone", "UTC".into())]].concat(),
     )
+}
+
+pub fn day(day: Day) -> String {
+    date(day, &[("dateStyle", "short".into())])
+}
+
+pub fn month(day: Day) -> String {
+    date(day, &[("month", "long".into()), ("year", "numeric".into())])
+}
+
+pub fn weekday_initial(day: Day) -> String {
+    date(day, &[("weekday", "narrow".into())])
 }
 
 /// A stored name. One that the app gave, such as "Jogador 2", follows the language.
 pub fn player(name: &str) -> String {
+    if name.is_empty() {
+        return challenge::SOMEONE.get().into();
+    }
     let number = name.rsplit(' ').next().unwrap_or_default();
     let is_given = |lang| records::PLAYER.fill(lang, &[number.into()]) == name;
     match number.parse::<u8>() {

@@ -21,8 +21,13 @@ pub fn players(summary: &Summary) -> String {
             "" => t::PLAYER.with(&[&(at + 1)]),
             name => format::player(name),
         };
+        let colon = if name.ends_with(|last: char| last.is_ascii_digit()) {
+            ":"
+        } else {
+            ""
+        };
         seat.points
-            .map_or(name.clone(), |points| format!("{name} {points}"))
+            .map_or(name.clone(), |points| format!("{name}{colon} {points}"))
     });
     named.collect::<Vec<_>>().join(" × ")
 }
@@ -72,10 +77,13 @@ pub fn GameSummary(summary: Summary, player: Option<Id>) -> impl IntoView {
             Some(players(summary)).filter(|players| !players.is_empty()),
             match summary.genre {
                 Genre::Puzzle => Some(t::MOVES.with(&[&summary.moves])),
-                Genre::Contest => Some(t::ROUNDS.with(&[&summary.moves])),
-                Genre::ListedMatch | Genre::RealGame => None,
+                Genre::Contest if score.is_none_or(|score| score.points.is_none()) => {
+                    Some(t::ROUNDS.with(&[&summary.moves]))
+                }
+                Genre::Contest | Genre::ListedMatch | Genre::RealGame => None,
             },
             (summary.source == Source::Link).then(|| t::FROM_LINK.get().into()),
+            matches!(summary.source, Source::Challenge(_)).then(|| t::CHALLENGE.get().into()),
             summary.assisted.then(|| play::ASSISTED.get().into()),
             Some(format::date_time(summary.finished_at)),
         ];

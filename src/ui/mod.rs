@@ -3,6 +3,7 @@
 mod account;
 mod app;
 mod bowling;
+mod challenge;
 mod extras;
 mod filing;
 mod format;
@@ -19,11 +20,12 @@ mod screens;
 mod settings;
 mod shell;
 mod startup;
+mod today;
 mod tower;
 mod trunfo;
 mod widgets;
 
-use app::App;
+use app::{App, Manual};
 pub use startup::run;
 
 /// Everything that has an icon, in the order of the desktop.
@@ -35,4 +37,12 @@ static APPS: &[&App] = &[
     &trunfo::APP,
     &records::APP,
     &settings::APP,
+];
+
+static MANUALS: &[&Manual] = &[
+    &grid::MANUAL,
+    &tower::MANUAL,
+    &minefield::MANUAL,
+    &bowling::MANUAL,
+    &trunfo::MANUAL,
 ];

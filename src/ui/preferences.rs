@@ -12,6 +12,9 @@ use crate::{
 
 /// Release 1's choice of language, which stands until the player makes another.
 const RELEASE_1_ENGLISH_KEY: &str = "setting.english";
+const LANGUAGE_KEY: &str = "setting.language";
+/// A link's language, for someone who has chosen none.
+pub const SUGGESTED_LANGUAGE_PARAM: &str = "hl";
 
 #[derive(Clone, Copy)]
 pub struct Preferences {
@@ -37,10 +40,17 @@ fn load() -> Preferences {
     // `web/boot.ts` reads the theme and the language before the first paint.
     let preferences = Preferences {
         modern: stored("setting.modern", false),
-        language: stored("setting.language", earlier_language),
+        language: stored(LANGUAGE_KEY, earlier_language),
         sound: stored("setting.sound", false),
     };
-    if let Some(asked) = address::param("lang").and_then(|tag| Lang::from_tag(&tag)) {
+    let has_chosen = [LANGUAGE_KEY, RELEASE_1_ENGLISH_KEY]
+        .iter()
+        .any(|key| storage::store().read(key).is_some());
+    let suggested = address::param(SUGGESTED_LANGUAGE_PARAM).filter(|_| !has_chosen);
+    if let Some(asked) = address::param("lang")
+        .or(suggested)
+        .and_then(|tag| Lang::from_tag(&tag))
+    {
         preferences.language.set(asked);
     }
     Effect::new(move || {

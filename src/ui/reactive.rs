@@ -3,8 +3,11 @@
 use leptos::{prelude::*, reactive::graph::Source};
 
 use crate::{
-    engine::{Stored, profile},
-    platform::storage,
+    engine::{Stored, day::Day, profile},
+    platform::{
+        clock, storage,
+        task::{self, Task},
+    },
 };
 
 /// Leptos keeps a dropped view subscribed to what it read, so a signal that outlives screens would
@@ -49,4 +52,17 @@ fn saved_under<T: Setting>(key: String, default: T) -> (RwSignal<T>, StoredValue
         }
     });
     (value, saved)
+}
+
+/// The player's date, which changes at midnight while the screen is open.
+pub fn today() -> RwSignal<Day> {
+    const CHECK_MS: u32 = 2000;
+    let today = RwSignal::new(clock::today());
+    Task::new().run(async move {
+        loop {
+            task::sleep(CHECK_MS).await;
+            today.maybe_update(|day| std::mem::replace(day, clock::today()) != *day);
+        }
+    });
+    today
 }

@@ -10,8 +10,11 @@ use leptos_router::{NavigateOptions, hooks::use_navigate};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{Event, HtmlElement};
 
-use super::{screens, widgets::double_press};
-use crate::platform::{address, events::listen};
+use super::{language, preferences::SUGGESTED_LANGUAGE_PARAM, screens, widgets::double_press};
+use crate::{
+    engine::{Lang, day::Day},
+    platform::{address, clock, events::listen},
+};
 
 type Navigate = Box<dyn Fn(&str, NavigateOptions)>;
 
@@ -24,6 +27,9 @@ thread_local! {
 /// A path from the site's root, with its query and its fragment.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Route(Cow<'static, str>);
+
+/// Names the day of a daily puzzle.
+pub const DAILY_PARAM: &str = "daily";
 
 pub const DESKTOP: Route = Route::at("/");
 
@@ -121,9 +127,19 @@ impl Route {
         address::base_path() + &self.0
     }
 
-    /// An absolute address of this screen for someone else to open.
+    /// An absolute address of this screen for someone else to open. It suggests the sender's language.
     pub fn share_url(&self, fragment: &str) -> String {
-        format!("{}{}/#{fragment}", address::base_url(), &self.0[1..])
+        let (path, query) = self.0.split_at(self.path().len());
+        let mut page = Self(format!("{}/{query}", &path[1..]).into());
+        if language::current() != Lang::default() {
+            page = page.with(SUGGESTED_LANGUAGE_PARAM, language::current().tag());
+        }
+        let mark = if fragment.is_empty() { "" } else { "#" };
+        format!("{}{}{mark}{fragment}", address::base_url(), page.0)
+    }
+
+    pub fn on_day(&self, day: Day) -> Self {
+        self.with(DAILY_PARAM, &clock::iso_date(day))
     }
 
     pub fn go(&self) {

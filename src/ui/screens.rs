@@ -23,6 +23,14 @@ pub struct Screen {
 }
 
 impl Screen {
+    /// The `Rules::NAME` of what it plays.
+    pub fn game(&self) -> Option<&'static str> {
+        let mut plays = self.app.about()?.plays.iter();
+        plays
+            .find(|(_, route)| route.path() == self.path)
+            .map(|&(game, _)| game)
+    }
+
     /// Ready at once after the first time.
     pub async fn load(&self) -> Result<View, SplitLoaderError> {
         (self.fetch)().await
@@ -62,6 +70,8 @@ screens! {
     bowling_list: "/bowling", bowling::APP, bowling::MatchListScreen;
     bowling_new: "/bowling/new", bowling::APP, bowling::NewMatchScreen;
     bowling_match: "/bowling/match", bowling::APP, bowling::MatchScreen;
+    bowling_duel: "/bowling/challenge", bowling::APP, bowling::DuelScreen;
+    bowling_spares: "/bowling/spares", bowling::APP, bowling::SparesScreen;
     bowling_scorekeeper: "/bowling/scorekeeper", bowling::APP, bowling::ScorekeeperScreen;
     trunfo_editor: "/trunfo", trunfo::APP, trunfo::EditorScreen;
     trunfo_match: "/trunfo/match", trunfo::APP, trunfo::MatchScreen;

@@ -1,6 +1,6 @@
 //! Where the archive's rows stand, and the tags that put them in each order that a list may ask for.
 
-use crate::engine::{Id, Outcome, Score, day::Day, finished::Summary};
+use crate::engine::{Id, Occasion, Outcome, Score, day::Day, finished::Summary};
 
 pub const RESULT_PREFIX: &str = "result.";
 const ANY: &str = "*";
@@ -45,11 +45,21 @@ pub fn dailies(player: Option<Id>, game: &str) -> String {
     format!("daily {} {game} ", name(player))
 }
 
-pub fn daily(player: Option<Id>, game: &str, day: Day) -> String {
-    format!("{}{:08x} ", dailies(player, game), !day.0)
+pub fn attempts(player: Option<Id>, game: &str, occasion: Occasion) -> String {
+    match occasion {
+        Occasion::Day(Day(day)) => format!("{}{:08x} ", dailies(player, game), !day),
+        Occasion::Challenge(challenge) => {
+            format!("challenge {} {game} {challenge:x} ", name(player))
+        }
+    }
 }
 
-/// On the disk: the latest day whose puzzle the player deleted.
+/// On the disk, for an attempt that the player deleted.
+pub fn deleted_attempt(player: Option<Id>, game: &str, occasion: Occasion) -> String {
+    format!("deleted-attempt.{game}.{}.{}", name(player), occasion.key())
+}
+
+/// On the disk, and no longer written: the latest day whose puzzle the player deleted.
 pub fn deleted_daily(player: Option<Id>, game: &str) -> String {
     format!("deleted-daily.{game}.{}", name(player))
 }
@@ -134,10 +144,10 @@ pub fn tags(game: &Summary) -> Vec<String> {
                 tags.push(prefix(order, score.profile, name, variant) + &order.rank(game, score));
             }
         }
-        if let Some(day) = game.source.day() {
+        if let Some(occasion) = game.source.occasion() {
             tags.push(format!(
                 "{}{:016x}",
-                daily(score.profile, &game.game, day),
+                attempts(score.profile, &game.game, occasion),
                 game.id
             ));
         }

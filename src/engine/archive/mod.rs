@@ -1,5 +1,6 @@
 //! Finished games, kept for good in the database. Records, streaks and lists are queries over them.
 
+mod attempts;
 mod comparison;
 mod keys;
 pub mod outbox;
@@ -7,16 +8,14 @@ mod queries;
 
 use std::collections::BTreeMap;
 
+pub use attempts::{Attempt, attempt, daily_outcomes, daily_streak};
 pub use comparison::{Comparison, compare};
 pub use keys::{Filter, Order, RESULT_PREFIX};
-pub use queries::{
-    daily, daily_streak, export_page, game, games_of, page, recordings, records, summaries,
-};
+pub use queries::{export_page, game, games_of, page, recordings, records, summaries};
 
 use super::{
     Entries, Id, Store, codec,
     database::{Access, Refused, Table, Transaction, Write},
-    day::Day,
     finished::{FinishedGame, Recording, Summary},
     saved_game,
     stats::Stats,
@@ -165,9 +164,11 @@ pub async fn delete(
         };
         commit(store, vec![filing], Vec::new()).await?;
     }
-    if let Some(Day(day)) = finished.as_ref().and_then(|game| game.summary.source.day()) {
-        let key = keys::deleted_daily(player, name);
-        store.save(&key, &day.max(store.load(&key).unwrap_or(0)));
+    if let Some(occasion) = finished
+        .as_ref()
+        .and_then(|game| game.summary.source.occasion())
+    {
+        store.save(&keys::deleted_attempt(player, name, occasion), &true);
     }
     let save = if is_gone {
         store.take(&saved_game::prefix(name, id))
@@ -175,11 +176,6 @@ pub async fn delete(
         Vec::new()
     };
     Ok(Deleted { finished, save })
-}
-
-/// Deleting a daily puzzle does not make its board unseen.
-pub fn has_deleted_daily(store: &Store, player: Option<Id>, name: &str, day: Day) -> bool {
-    store.load(&keys::deleted_daily(player, name)) == Some(day.0)
 }
 
 impl Deleted {

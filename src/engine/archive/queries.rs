@@ -5,23 +5,20 @@ use std::cmp::Reverse;
 
 use super::{Filter, keys};
 use crate::engine::{
-    Id, Outcome, Rules, Store, codec,
+    Id, Rules, Store, codec,
     database::{Access, Refused, Row, Scan, Table, Write},
-    day::Day,
     finished::{FinishedGame, Recording, Summary},
     id,
     saved_game::SavedGame,
     stats::Stats,
 };
 
-const STREAK_PAGE: u32 = 32;
-
-fn unpack_all(store: &Store, rows: Vec<Row>) -> Vec<Summary> {
+pub(super) fn unpack_all(store: &Store, rows: Vec<Row>) -> Vec<Summary> {
     let unpack = |(key, bytes): Row| store.unpack(&key, &bytes);
     rows.into_iter().filter_map(unpack).collect()
 }
 
-fn tagged(prefix: String, after: Option<String>, limit: Option<u32>) -> Scan {
+pub(super) fn tagged(prefix: String, after: Option<String>, limit: Option<u32>) -> Scan {
     Scan {
         by_tag: true,
         prefix,
@@ -160,61 +157,4 @@ async fn derive_tally(store: &Store, player: Option<Id>, key: String) -> Result<
         .commit(vec![Write::item(key, tally.as_ref())])
         .await;
     Ok(stats)
-}
-
-/// The player's first finished attempt at a day's puzzle.
-pub async fn daily(
-    store: &Store,
-    player: Option<Id>,
-    game: &str,
-    day: Day,
-) -> Result<Option<FinishedGame>, Refused> {
-    let rows = store
-        .scan(tagged(keys::daily(player, game, day), None, Some(1)))
-        .await?;
-    Ok(with_recordings(store, unpack_all(store, rows)).await?.pop())
-}
-
-/// Days in a row on which a daily puzzle was won without help. Today's may still be open.
-pub async fn daily_streak(
-    store: &Store,
-    player: Option<Id>,
-    game: &str,
-    today: Day,
-) -> Result<u32, Refused> {
-    let (mut streak, mut wanted, mut after) = (0, today.0, None);
-    loop {
-        let rows = store
-            .scan(tagged(
-                keys::dailies(player, game),
-                after.take(),
-                Some(STREAK_PAGE),
-            ))
-            .await?;
-        let attempts = unpack_all(store, rows);
-        if attempts.is_empty() {
-            return Ok(streak);
-        }
-        for attempt in attempts {
-            let Some(Day(day)) = attempt.source.day() else {
-                continue;
-            };
-            after = Some(format!(
-                "{}{:016x}",
-                keys::daily(player, game, Day(day)),
-                attempt.id
-            ));
-            if wanted == today.0 && day < wanted {
-                wanted -= 1;
-            }
-            let won = attempt
-                .score_of(player)
-                .is_some_and(|score| score.outcome == Outcome::Won);
-            if day < wanted {
-                return Ok(streak);
-            } else if day == wanted && won && !attempt.assisted {
-                (streak, wanted) = (streak + 1, wanted.saturating_sub(1));
-            }
-        }
-    }
 }

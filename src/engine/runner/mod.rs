@@ -58,6 +58,8 @@ pub enum Control {
     Redo,
     /// Goes to a move of the solution, or of the replay of a finished game.
     Seek(usize),
+    /// Goes from a replay back to the game in front.
+    LeaveReplay,
     /// A hint or the odds were shown.
     Help,
     /// Sets the game aside and leaves none, as before a minefield's first click.
@@ -222,6 +224,7 @@ impl<R: Rules> Runner<R> {
             Control::Undo => self.undo(),
             Control::Redo => self.redo(),
             Control::Seek(to) => self.seek(to),
+            Control::LeaveReplay => self.leave_replay(),
             Control::Help => self.note_help(),
             Control::Clear => self.replace(None),
             Control::BringBack(id) => self.bring_back(id),

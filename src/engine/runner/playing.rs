@@ -41,7 +41,12 @@ impl<R: Rules> Runner<R> {
 
     fn play(&mut self, step: R::Move) {
         let Some(game) = &mut self.game else { return };
-        match game.session.play(step) {
+        let opens_attempt = game.notes.source.occasion().is_some() && game.session.cursor() == 0;
+        let allowed = match opens_attempt {
+            true => game.session.state().check_opening(&step),
+            false => Ok(()),
+        };
+        match allowed.and_then(|()| game.session.play(step)) {
             Ok(change) => {
                 (game.notes.solution, game.notes.is_senders) = (None, false);
                 self.ahead.clear();

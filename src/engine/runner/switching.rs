@@ -5,7 +5,6 @@ use std::rc::Rc;
 use super::{Clock, Event, Runner};
 use crate::engine::{
     Genre, Id, Rules, Session, Source, Store,
-    day::Day,
     notes::{Notes, Standing},
     recent_games::{self, Front},
     saved_game::{Listed, SavedGame},
@@ -89,12 +88,6 @@ impl<R: Rules> Runner<R> {
             .collect()
     }
 
-    /// The player's own attempt at a day's puzzle, where it is still on the disk.
-    pub fn saved_daily(&self, day: Day) -> Option<Id> {
-        let is_daily = |save: &Listed| save.notes.source == Source::Daily(day);
-        self.saves().into_iter().find(is_daily).map(|save| save.id)
-    }
-
     fn game_in_progress(&self) -> Option<Id> {
         let game = self.game.as_ref().filter(|game| game.is_in_progress())?;
         // A second link leads back to the player's own game, and not to the first link's.
@@ -155,8 +148,7 @@ impl<R: Rules> Runner<R> {
 
     pub(super) fn bring_back(&mut self, id: Id) {
         if self.front.current == Some(id) {
-            self.events
-                .extend(self.replay.take().map(|_| Event::Switched));
+            self.leave_replay();
         } else if self.read(id).is_some() {
             let previous = self.front.current.or(self.front.previous);
             self.ahead.clear();

@@ -63,6 +63,11 @@ impl<R: Rules> Runner<R> {
         self.events.push(Event::Switched);
     }
 
+    pub(super) fn leave_replay(&mut self) {
+        self.events
+            .extend(self.replay.take().map(|_| Event::Switched));
+    }
+
     /// Makes the position that the replay shows one to play on from. A puzzle becomes a new game, and
     /// the finished one stays as it is; a sheet can be corrected only where it ended.
     pub(super) fn take_over(&mut self) -> bool {

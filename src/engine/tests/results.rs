@@ -1,6 +1,7 @@
 //! Whose a game is, what it counts for, and its time.
 
 use super::*;
+use crate::engine::{Occasion, archive::Attempt};
 use crate::engine::{Outcome, archive, day::Day, link, notes::Standing, runner::Clock};
 
 const ANA: Option<Id> = Some(7);
@@ -130,36 +131,103 @@ fn each_player_has_a_daily_of_their_own() {
         let mut tab = browser.open_as(first);
         tab.send(Command::Start(10, Source::Daily(Day(5))));
         tab.play(&[9, 1]);
-        assert_eq!(tab.runner.saved_daily(Day(5)), tab.facts().id);
-        let other = browser.open_as(BIA);
-        assert_eq!(
-            (other.facts().id, other.runner.saved_daily(Day(5))),
-            (None, None)
-        );
-        let filed = |player| {
-            wait(archive::daily(
-                &browser.filed_store(),
-                player,
-                "sum",
-                Day(5),
-            ))
-            .unwrap()
-        };
-        assert!(filed(first).is_some() && filed(BIA).is_none());
+        assert_eq!(browser.open_as(BIA).facts().id, None);
+        assert!(matches!(
+            browser.attempt(first, FIFTH),
+            Attempt::Finished(_)
+        ));
+        assert_eq!(browser.attempt(BIA, FIFTH), Attempt::Unmade);
+    }
+}
+
+const FIFTH: Occasion = Occasion::Day(Day(5));
+
+impl Browser {
+    fn attempt(&self, player: Option<Id>, occasion: Occasion) -> Attempt {
+        wait(archive::attempt(
+            &self.filed_store(),
+            player,
+            "sum",
+            occasion,
+        ))
+        .unwrap()
     }
 }
 
 #[test]
-fn a_deleted_daily_is_still_known_to_have_been_seen() {
-    let mut tab = Browser::default().open_as(ANA);
-    tab.send(Command::Start(10, Source::Daily(Day(5))));
-    tab.play(&[9, 9]);
-    wait(archive::delete(&tab.store, "sum", tab.session().id, ANA)).unwrap();
-    let was_seen = |(player, day)| archive::has_deleted_daily(&tab.store, player, "sum", Day(day));
+fn a_deleted_attempt_is_still_known_to_have_been_seen() {
+    let browser = Browser::default();
+    let mut tab = browser.open_as(ANA);
+    for source in [
+        Source::Daily(Day(5)),
+        Source::Daily(Day(7)),
+        Source::Challenge(5),
+    ] {
+        tab.send(Command::Start(10, source));
+        tab.play(&[9, 9]);
+        wait(archive::delete(&tab.store, "sum", tab.session().id, ANA)).unwrap();
+    }
+    assert_eq!(browser.attempt(ANA, FIFTH), Attempt::Deleted);
     assert_eq!(
-        [(ANA, 5), (ANA, 6), (BIA, 5)].map(was_seen),
-        [true, false, false]
+        browser.attempt(ANA, Occasion::Challenge(5)),
+        Attempt::Deleted
     );
+    assert_eq!(browser.attempt(ANA, Occasion::Day(Day(6))), Attempt::Unmade);
+    assert_eq!(browser.attempt(BIA, FIFTH), Attempt::Unmade);
+}
+
+#[test]
+fn an_attempt_that_was_begun_outlasts_any_number_of_other_games() {
+    let browser = Browser::default();
+    let mut tab = browser.open();
+    tab.send(Command::Start(10, Source::Daily(Day(5))));
+    tab.play(&[1]);
+    let save = tab.session().id;
+    for _ in 0..60 {
+        tab.start(10);
+        tab.play(&[1]);
+    }
+    assert_eq!(
+        browser.attempt(None, FIFTH),
+        Attempt::Open {
+            save,
+            has_moves: true
+        }
+    );
+}
+
+#[test]
+fn a_past_day_and_a_win_days_late_earn_no_streak() {
+    let streak = |source, ended_at| {
+        let browser = Browser::default();
+        let mut tab = browser.open();
+        tab.send(Command::Start(9, source));
+        browser.clock.advance(ended_at);
+        tab.play(&[9]);
+        wait(archive::daily_streak(
+            &browser.filed_store(),
+            None,
+            "sum",
+            Day(6),
+        ))
+        .unwrap()
+    };
+    let deadline = Day(5).over_everywhere_at();
+    assert_eq!(streak(Source::Daily(Day(5)), deadline - 1), 1);
+    assert_eq!(streak(Source::Daily(Day(5)), deadline), 0);
+    assert_eq!(streak(Source::PastDaily(Day(5)), 0), 0);
+}
+
+#[test]
+fn a_challenge_is_not_assisted_and_sets_no_best() {
+    let browser = Browser::default();
+    let mut tab = browser.open();
+    tab.send(Command::Start(9, Source::Challenge(1)));
+    tab.play(&[9]);
+    let stats = wait(archive::records(&browser.filed_store(), None))
+        .unwrap()
+        .remove(0);
+    assert_eq!((stats.won, stats.assisted, stats.best), (1, 0, None));
 }
 
 #[test]

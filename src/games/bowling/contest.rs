@@ -41,6 +41,15 @@ pub struct Match {
 }
 
 impl Match {
+    pub(super) fn of_rows(level: Level, rows: Vec<Row>) -> Self {
+        Self {
+            level,
+            sheet: Sheet { rows },
+            bumpers: Default::default(),
+            ever_bumpers: false,
+        }
+    }
+
     /// Who throws next, and at what.
     pub fn up(&self) -> Option<(u8, &Row, Spot)> {
         let seat = self.sheet.turn()?;
@@ -59,6 +68,12 @@ impl Match {
             .rows
             .iter()
             .any(|row| row.profile == Some(profile))
+    }
+}
+
+impl AsRef<Self> for Match {
+    fn as_ref(&self) -> &Self {
+        self
     }
 }
 
@@ -102,12 +117,7 @@ impl Rules for Match {
             }
             rows.push(row);
         }
-        Ok(Self {
-            level: lineup.level,
-            sheet: Sheet { rows },
-            bumpers: Default::default(),
-            ever_bumpers: false,
-        })
+        Ok(Self::of_rows(lineup.level, rows))
     }
 
     fn play(&mut self, throw: Throw) -> Result<Scored, Error> {

@@ -20,6 +20,8 @@ pub enum Error {
     ScoreOutOfRange,
     PercentOutOfRange,
     HandicapFixed,
+    /// A ball that the conditions of a challenge, or its recording, rule out.
+    OffTerms,
 }
 
 impl From<Impossible> for Error {

@@ -1,4 +1,4 @@
-//! Turns an aim, a bot's skill or plain luck into a match's next throw.
+//! Turns an aim, a bot's skill or plain luck into the next throw of a game on the lane.
 
 use super::{
     aim::Aim,
@@ -6,9 +6,10 @@ use super::{
     contest::{Match, Throw},
     line::Ball,
     physics::Delivery,
+    pins::Pins,
     quick,
 };
-use crate::engine::Rng;
+use crate::engine::{Rng, Rules};
 
 /// How the person who is up throws. A bot needs only `is_quick`.
 #[derive(Clone, Copy)]
@@ -18,8 +19,48 @@ pub struct Style {
     pub bumpers: bool,
 }
 
-/// The throw of whoever is up and, unless it is a quick one, the ball to watch.
-pub fn throw(state: &Match, style: Style, mut rng: Rng) -> Option<(Throw, Option<Delivery>)> {
+/// Who is up, and at what.
+#[derive(Clone, Copy)]
+pub struct Turn {
+    pub seat: u8,
+    pub standing: Pins,
+    /// Whether this seat's last ball had bumpers.
+    pub had_bumpers: bool,
+}
+
+/// A game whose balls are thrown on the lane.
+pub trait OnLane: Rules<Move = Throw> + Send + Sync {
+    /// Whether plain luck may stand in for the lane.
+    const HAS_QUICK_THROW: bool = true;
+
+    fn turn(&self) -> Option<Turn>;
+
+    fn allows_bumpers(&self) -> bool;
+
+    /// The throw of whoever is up and, unless it is a quick or a recorded one, the ball to watch.
+    fn throw(&self, style: Style, rng: Rng) -> Option<(Throw, Option<Delivery>)>;
+}
+
+impl OnLane for Match {
+    fn turn(&self) -> Option<Turn> {
+        let seat = self.sheet.turn()?;
+        Some(Turn {
+            seat,
+            standing: self.standing(),
+            had_bumpers: self.bumpers[usize::from(seat)],
+        })
+    }
+
+    fn allows_bumpers(&self) -> bool {
+        true
+    }
+
+    fn throw(&self, style: Style, rng: Rng) -> Option<(Throw, Option<Delivery>)> {
+        throw(self, style, rng)
+    }
+}
+
+fn throw(state: &Match, style: Style, mut rng: Rng) -> Option<(Throw, Option<Delivery>)> {
     let (bot, standing) = (state.up()?.1.bot, state.standing());
     if style.is_quick {
         let luck = bot.map_or(state.level.luck(), |bot| Level::of_bot(bot).bot_luck());

@@ -1,6 +1,7 @@
 //! The colour grid: shift rows and columns in a circle until each colour is together.
 
 mod board;
+mod challenge;
 mod deal;
 mod goal;
 mod rules;

@@ -1,5 +1,6 @@
 //! Minefield: rules, dealing, odds, hints and file formats. `docs/minefield.md` explains them.
 
+mod challenge;
 mod deal;
 pub mod dealer;
 mod deduce;

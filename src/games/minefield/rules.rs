@@ -47,6 +47,8 @@ pub enum Refusal {
     /// A chord needs as many flags around the number as it shows.
     FlagsDiffer,
     NoEffect,
+    /// A daily or a challenge opens at its marked cell.
+    OffStart,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,7 +56,7 @@ pub struct Minefield {
     deal: Rc<Deal>,
     pub(super) numbers: Rc<[u8]>,
     view: View,
-    safe_left: usize,
+    pub(super) safe_left: usize,
     clicks: usize,
     first_opened: Option<usize>,
     /// The position in which the player hit a mine, and that mine.
@@ -186,6 +188,15 @@ impl Rules for Minefield {
             (Some(_), _) => Status::Lost,
             (None, 0) => Status::SOLO_WON,
             _ => Status::SOLO_PLAYING,
+        }
+    }
+
+    fn check_opening(&self, step: &Move) -> Result<(), Refusal> {
+        match self.deal.start {
+            Some(start) if (step.action, step.cell) != (Action::Open, start) => {
+                Err(Refusal::OffStart)
+            }
+            _ => Ok(()),
         }
     }
 

@@ -1,5 +1,6 @@
 //! The Tower of Hanoi: rules, deals, solver and the recursion of the lesson.
 
+mod challenge;
 mod deal;
 pub mod lesson;
 mod rules;

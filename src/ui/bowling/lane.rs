@@ -7,7 +7,7 @@ use leptos::{
 
 use super::{scene, throw_animation::ThrowAnimation, words};
 use crate::{
-    games::bowling::{aim::Aim, physics::Vec2, swipe::Swipe},
+    games::bowling::{aim::Aim, physics::Vec2, swipe::Swipe, thrower::OnLane},
     i18n::{Text, bowling as t},
     ui::widgets::announce,
 };
@@ -20,12 +20,12 @@ const DIALS: [(Text, &str, f32); 4] = [
     (t::SPIN, "aim-spin", 5.0),
 ];
 
-fn heading(animation: ThrowAnimation) -> String {
-    let (aim, standing) = (animation.aim.get(), animation.shown.read().standing());
+fn heading<R: OnLane>(animation: ThrowAnimation<R>) -> String {
+    let (aim, standing) = (animation.aim.get(), animation.standing());
     words::heading(aim.heading(standing, animation.bumpers.get()))
 }
 
-fn turn_dial(animation: ThrowAnimation, dial: usize, value: f32) {
+fn turn_dial<R: OnLane>(animation: ThrowAnimation<R>, dial: usize, value: f32) {
     let mut aim = animation.aim.get();
     *aim.dial(dial) = value;
     animation.aim.set(aim.on_the_dials());
@@ -37,12 +37,12 @@ fn turn_dial(animation: ThrowAnimation, dial: usize, value: f32) {
     ));
 }
 
-fn reading(animation: ThrowAnimation, dial: usize) -> i32 {
+fn reading<R: OnLane>(animation: ThrowAnimation<R>, dial: usize) -> i32 {
     *animation.aim.get().dial(dial) as i32
 }
 
 /// The lane's keys. They also work from the throw button, which handles Enter and Space itself.
-pub fn steer(animation: ThrowAnimation, key: &KeyboardEvent) {
+pub fn steer<R: OnLane>(animation: ThrowAnimation<R>, key: &KeyboardEvent) {
     let (dial, way) = match key.key().as_str() {
         _ if key.ctrl_key() || key.meta_key() || key.alt_key() => return,
         "ArrowLeft" => (0, -1.0),
@@ -64,7 +64,7 @@ pub fn steer(animation: ThrowAnimation, key: &KeyboardEvent) {
 }
 
 #[component]
-pub fn Lane(animation: ThrowAnimation) -> impl IntoView {
+pub fn Lane<R: OnLane>(animation: ThrowAnimation<R>) -> impl IntoView {
     let (canvas, aim) = (animation.canvas, animation.aim);
     Effect::new(move || animation.paint_waiting());
     let swipe = StoredValue::new(None::<Swipe>);
@@ -120,7 +120,7 @@ pub fn Lane(animation: ThrowAnimation) -> impl IntoView {
 }
 
 #[component]
-pub fn Dials(animation: ThrowAnimation) -> impl IntoView {
+pub fn Dials<R: OnLane>(animation: ThrowAnimation<R>) -> impl IntoView {
     view! {
         <div class="bowling-dials">
             {(0..DIALS.len()).map(|dial| view! { <Dial animation dial /> }).collect_view()}
@@ -130,7 +130,7 @@ pub fn Dials(animation: ThrowAnimation) -> impl IntoView {
 }
 
 #[component]
-fn Dial(animation: ThrowAnimation, dial: usize) -> impl IntoView {
+fn Dial<R: OnLane>(animation: ThrowAnimation<R>, dial: usize) -> impl IntoView {
     let ((label, id, _), (least, most)) = (DIALS[dial], Aim::RANGES[dial]);
     let value = move || reading(animation, dial).to_string();
     let turn = move |event| {

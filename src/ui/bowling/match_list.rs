@@ -2,7 +2,7 @@
 
 use leptos::{html, prelude::*};
 
-use super::{NEW_MATCH, match_route, statistics::PlayerCards, ways_out::ScorekeeperLink};
+use super::{NEW_MATCH, SPARES, match_route, statistics::PlayerCards, ways_out::ScorekeeperLink};
 use crate::{
     engine::{
         Id, Rules,
@@ -11,7 +11,7 @@ use crate::{
         saved_game::{self, SavedGame},
     },
     games::bowling::{contest::Match, stats},
-    i18n::{bowling as t, records},
+    i18n::{bowling as t, challenge, records},
     platform::{dom, storage},
     ui::{
         account::{SignedIn, use_account},
@@ -92,6 +92,7 @@ fn MatchList(profile: Id) -> impl IntoView {
                 </div>
                 <div class="toolbar">
                     <ScorekeeperLink />
+                    <Link to=SPARES id="spares-link" class="button">{challenge::SPARES}</Link>
                     <Button id="statistics-button" label=t::STATISTICS menu=Section::Records on_press=show_statistics />
                 </div>
             </div>

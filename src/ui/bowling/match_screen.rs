@@ -1,27 +1,19 @@
 //! A match being played.
 
-use leptos::{either::Either, ev::KeyboardEvent, prelude::*};
+use leptos::{either::Either, prelude::*};
 
 use super::{
-    NEW_MATCH,
-    export::ExportButtons,
-    lane::Lane,
-    match_controls::{MatchOptions, ThrowButtons, rematch},
-    rack::Rack,
-    scoreboard::MatchScoreboard,
-    shared_sheet::SharedSheet,
-    throw_animation::ThrowAnimation,
-    ways_out::{DeadEnd, MatchesButton},
-    words,
+    NEW_MATCH, export::ExportButtons, lane_screen::TenFrames, new_match::save_match,
+    opponent::Opponent, shared_sheet::SharedSheet, throw_animation::ThrowAnimation,
+    ways_out::DeadEnd, words,
 };
 use crate::{
-    engine::Rules,
     games::bowling::contest::Match,
     i18n::bowling as t,
-    platform::{address, events::listen},
+    platform::address,
     ui::{
         account::{ProfileBar, SignedIn, use_account},
-        play::{Ending, Game, GameFrame, NewGameButton, RedoButton, ShareButton, UndoButton},
+        play::{Ending, Game, NewGameButton, ShareButton},
         widgets::Show,
     },
 };
@@ -57,63 +49,31 @@ fn SavedMatch() -> impl IntoView {
 #[component]
 fn MatchInPlay(game: Game<Match>, state: Match) -> impl IntoView {
     let animation = untrack(|| ThrowAnimation::new(game, state));
-    let ThrowAnimation { shown, called, .. } = animation;
-    listen(&window(), "keydown", move |key: &KeyboardEvent| {
-        if key.key() == "Escape" {
-            animation.skip();
-        }
-    });
-    let sheet = Memo::new(move |_| shown.read().sheet.clone());
-    let text = move || sheet.with(|sheet| words::status(sheet, &called.get(), sheet.turn()));
-    let outcome = Signal::derive(move || shown.read().status().outcome_for(0));
-    let actions = move || {
-        view! {
-            <UndoButton history=game />
-            <ThrowButtons animation />
-            <MatchesButton />
+    let shown = animation.shown;
+    let rematch = move || {
+        let lineup = game.with_session(|session| session.deal().clone());
+        if let Some(route) = lineup.and_then(|lineup| save_match(game, lineup)) {
+            route.go();
         }
     };
-    let tools = move || {
+    // The bot that is up, or else the first one in the match.
+    let rival = Memo::new(move |_| {
+        let state = shown.read();
+        let up = state.up().and_then(|(_, row, _)| row.bot);
+        up.or_else(|| state.sheet.rows.iter().find_map(|row| row.bot))
+    });
+    let tool_buttons = move || {
         view! {
-            <MatchOptions animation />
-            <div class="tool-buttons">
-                <NewGameButton on_press=|| NEW_MATCH.go() />
-                <RedoButton history=game />
-                <ShareButton game />
-                <ExportButtons games=move || vec![sheet.get()] />
-            </div>
+            <NewGameButton on_press=|| NEW_MATCH.go() />
+            <ShareButton game />
+            <ExportButtons games=move || vec![shown.read().sheet.clone()] />
+        }
+    };
+    let last_tools = move || {
+        view! {
+            {move || rival.get().map(|bot| view! { <Opponent bot /> })}
             <ProfileBar />
         }
     };
-    view! {
-        <GameFrame game class="bowling-match" status=text outcome ending=Ending::new(move || rematch(game)) actions tools>
-            <Stage animation />
-            <div class="bowling-scores" tabindex="0" role="group" aria-label=t::SCORES><MatchScoreboard sheet /></div>
-        </GameFrame>
-    }
-}
-
-/// The lane, with the standing pins and the cheer for a good ball drawn over it.
-#[component]
-fn Stage(animation: ThrowAnimation) -> impl IntoView {
-    let ThrowAnimation {
-        shown,
-        called,
-        quick,
-        ..
-    } = animation;
-    let cheer = move || {
-        let seat = *called.read().last()?;
-        let call = words::call(&shown.read().sheet.rows[usize::from(seat)]);
-        call.ends_with('!').then_some(call)
-    };
-    view! {
-        <div class="bowling-stage">
-            <Show when=move || !quick.get()>
-                <Lane animation />
-            </Show>
-            <Rack standing=move || shown.read().standing() />
-            <b class="bowling-call" data-testid="bowling-call" aria-hidden="true">{cheer}</b>
-        </div>
-    }
+    view! { <TenFrames animation ending=Ending::new(rematch) tool_buttons last_tools /> }
 }

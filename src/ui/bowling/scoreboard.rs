@@ -1,6 +1,6 @@
 //! The score sheet, as an alley shows it.
 
-use leptos::{either::Either, prelude::*};
+use leptos::{either::Either, html, prelude::*};
 
 use super::{fact::Fact, opponent::Portrait, words};
 use crate::{
@@ -9,7 +9,7 @@ use crate::{
         sheet::{Row, Sheet},
     },
     i18n::bowling as t,
-    platform::dom::spelled,
+    platform::dom::{self, spelled},
     ui::{
         format,
         widgets::{For, Show},
@@ -71,9 +71,19 @@ fn PlayerRow(
         let is_current = move || cursor.get() == Some((seat, frame));
         view! { <Frame row frame is_current editable /> }
     });
+    // A long sheet scrolls to whoever is up, and at the end to the winner.
+    let node = NodeRef::<html::Div>::new();
+    let is_in_focus =
+        Memo::new(move |_| turn.get().or(sheet.read().winners().first().copied()) == Some(seat));
+    Effect::new(move || {
+        if let Some(node) = node.get().filter(|_| is_in_focus.get()) {
+            request_animation_frame(move || dom::reveal_within(&node, ".bowling-scores"));
+        }
+    });
     let has_handicaps = move || sheet.read().rows.iter().any(|row| row.handicap > 0);
     view! {
         <div
+            node_ref=node
             role="group"
             aria-label=name
             class="bowling-row"

@@ -1,4 +1,4 @@
-//! Shows a match's throws. A ball is saved as it leaves the hand, and shown once it has landed.
+//! Shows the throws of a game on the lane. A ball is saved as it leaves the hand, and shown once it has landed.
 
 use js_sys::Promise;
 use leptos::{html::Canvas, prelude::*};
@@ -10,10 +10,10 @@ use crate::{
     engine::Rng,
     games::bowling::{
         aim::Aim,
-        contest::{MAX_PLAYERS, Match, Throw},
+        contest::{MAX_PLAYERS, Throw},
         physics::{Delivery, Rolling, STEP},
         pins::Pins,
-        thrower::{self, Style},
+        thrower::{OnLane, Style, Turn},
     },
     platform::{
         self, chance, clock,
@@ -31,11 +31,10 @@ const PERSON_PACE: f32 = 1.3;
 const BOT_PACE: f32 = 2.4;
 const BOT_PAUSE_MS: u32 = 250;
 
-#[derive(Clone, Copy)]
-pub struct ThrowAnimation {
-    pub game: Game<Match>,
-    /// The match as the player has seen it so far.
-    pub shown: RwSignal<Match>,
+pub struct ThrowAnimation<R: OnLane> {
+    pub game: Game<R>,
+    /// The game as the player has seen it so far.
+    pub shown: RwSignal<R>,
     /// The last two seats that threw, the latest last.
     pub called: RwSignal<Vec<u8>>,
     pub aim: RwSignal<Aim>,
@@ -52,15 +51,28 @@ pub struct ThrowAnimation {
     task: Task,
 }
 
-impl ThrowAnimation {
-    pub fn new(game: Game<Match>, state: Match) -> Self {
+impl<R: OnLane> Clone for ThrowAnimation<R> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<R: OnLane> Copy for ThrowAnimation<R> {}
+
+impl<R: OnLane> ThrowAnimation<R> {
+    pub fn new(game: Game<R>, state: R) -> Self {
+        game.makes_own_sounds.set_value(true);
         let animation = Self {
             game,
             shown: RwSignal::new(state),
             called: RwSignal::new(Vec::new()),
             aim: RwSignal::new(Aim::OPENING),
             bumpers: RwSignal::new(false),
-            quick: stored("setting.bowling.quick", false),
+            quick: if R::HAS_QUICK_THROW {
+                stored("setting.bowling.quick", false)
+            } else {
+                RwSignal::new(false)
+            },
             animated: stored(
                 "setting.bowling.animated",
                 !platform::prefers_reduced_motion(),
@@ -77,11 +89,12 @@ impl ThrowAnimation {
             let Some(released) = animation.released.try_update_value(Option::take) else {
                 return;
             };
-            match (released.zip(scored), state) {
-                (Some((delivery, scored)), _) => animation.follow_ball(delivery, scored.seat),
-                (None, Some(state)) => {
-                    animation.jump_to(state.clone(), scored.map(|scored| scored.seat))
-                }
+            let thrower = scored
+                .and(animation.shown.read().turn())
+                .map(|turn| turn.seat);
+            match (released.zip(thrower), state) {
+                (Some((delivery, seat)), _) => animation.follow_ball(delivery, seat),
+                (None, Some(state)) => animation.jump_to(state.clone(), thrower),
                 (None, None) => {}
             }
         });
@@ -107,7 +120,15 @@ impl ThrowAnimation {
 
     /// Tracked.
     pub fn is_ready(self) -> bool {
-        !self.is_waiting() && !self.game.facts().is_replaying && self.shown.read().up().is_some()
+        !self.is_waiting() && !self.game.facts().is_replaying && self.shown.read().turn().is_some()
+    }
+
+    /// Tracked. None stand once the game is over.
+    pub fn standing(self) -> Pins {
+        self.shown
+            .read()
+            .turn()
+            .map_or(Pins::NONE, |turn| turn.standing)
     }
 
     pub fn throw(self) {
@@ -116,8 +137,8 @@ impl ThrowAnimation {
         }
         self.skipping.set_value(false);
         let state = self.shown.get();
-        if let Some(seat) = state.sheet.turn().filter(|_| state.standing() == Pins::ALL) {
-            self.strike_aims.write_value()[usize::from(seat)] = self.aim.get();
+        if let Some(turn) = state.turn().filter(|turn| turn.standing == Pins::ALL) {
+            self.strike_aims.write_value()[usize::from(turn.seat)] = self.aim.get();
         }
         if let Some(throw) = self.release(&state) {
             self.game.play(throw);
@@ -129,21 +150,19 @@ impl ThrowAnimation {
         self.skipping.set_value(true);
     }
 
-    fn release(self, state: &Match) -> Option<Throw> {
+    fn release(self, state: &R) -> Option<Throw> {
         let style = Style {
             is_quick: self.quick.get_untracked(),
             aim: self.aim.get_untracked(),
             bumpers: self.bumpers.get_untracked(),
         };
-        let (throw, delivery) = thrower::throw(state, style, chance::rng())?;
+        let (throw, delivery) = state.throw(style, chance::rng())?;
         self.released.set_value(Some(delivery));
         Some(throw)
     }
 
     fn follow_ball(self, delivery: Option<Delivery>, seat: u8) {
-        let is_bot = self.shown.read().sheet.rows[usize::from(seat)]
-            .bot
-            .is_some();
+        let is_bot = !self.shown.read().awaits_person();
         self.game.animating().set(true);
         self.task.run(async move {
             if let Some(delivery) = delivery {
@@ -157,7 +176,7 @@ impl ThrowAnimation {
     }
 
     /// For an undo, a replay, or another tab's throw.
-    fn jump_to(self, state: Match, called: Option<u8>) {
+    fn jump_to(self, state: R, called: Option<u8>) {
         self.task.cancel();
         self.shown.set(state);
         self.called.set(called.into_iter().collect());
@@ -186,10 +205,10 @@ impl ThrowAnimation {
     }
 
     fn land(self, seat: u8) {
-        let Some(state) = self.game.with(Match::clone) else {
+        let Some(state) = self.game.with(R::clone) else {
             return;
         };
-        sound::play(Sound::after_move(state.sheet.outcome_for(0)));
+        sound::play(Sound::after_move(state.status().outcome_for(0)));
         self.shown.set(state);
         let mut called = self.called.write();
         let before = called.iter().copied().rfind(|&other| other != seat);
@@ -199,13 +218,18 @@ impl ThrowAnimation {
     /// Gives the person who is up their own aim and bumpers.
     fn prepare(self) {
         let state = self.shown.get_untracked();
-        let Some((seat, _, spot)) = state.up().filter(|(_, row, _)| row.bot.is_none()) else {
+        let Some(Turn {
+            seat,
+            standing,
+            had_bumpers,
+        }) = state.turn().filter(|_| state.awaits_person())
+        else {
             return;
         };
         if self.last_person.write_value().replace(seat) != Some(seat) {
-            self.bumpers.set(state.bumpers[usize::from(seat)]);
+            self.bumpers.set(had_bumpers);
         }
-        if spot.fresh {
+        if standing == Pins::ALL {
             self.aim
                 .set(self.strike_aims.get_value()[usize::from(seat)]);
         }
@@ -222,8 +246,8 @@ impl ThrowAnimation {
         } else {
             Vec::new()
         };
-        let waiting = Delivery::new(aim, 0.0, state.standing(), bumpers, Rng::new(0));
-        self.paint(&waiting, &guide, state.sheet.turn().unwrap_or(0));
+        let waiting = Delivery::new(aim, 0.0, self.standing(), bumpers, Rng::new(0));
+        self.paint(&waiting, &guide, state.turn().map_or(0, |turn| turn.seat));
     }
 
     fn paint(self, delivery: &Delivery, guide: &[Rolling], seat: u8) {

@@ -8,7 +8,7 @@ use crate::{
         notation,
         sheet::{Error, MAX_NAME_CHARS, Row, Sheet},
     },
-    i18n::{Text, bowling as t},
+    i18n::{Text, bowling as t, challenge},
     ui::{format, widgets::Refusal},
 };
 
@@ -20,6 +20,8 @@ pub fn variant(variant: &str) -> String {
     let word = |part| match Level::from_key(part) {
         Some(known) => level(known).get(),
         None if part == "bumpers" => t::BUMPERS.get(),
+        None if part == "duel" => t::DUEL.get(),
+        None if part == "spares" => challenge::SPARES.get(),
         None => t::REAL_GAMES.get(),
     };
     let words: Vec<&str> = variant.split('/').map(word).collect();
@@ -58,7 +60,9 @@ pub fn refusal(error: &Error) -> Refusal {
         Error::ScoreOutOfRange => t::SCORE_RANGE.into(),
         Error::PercentOutOfRange => t::PERCENT_RANGE.into(),
         Error::HandicapFixed => t::HANDICAP_FIXED.into(),
-        Error::NoSuchPlayer | Error::NeedsPerson | Error::PinsUnknown => t::NOT_ALLOWED.into(),
+        Error::NoSuchPlayer | Error::NeedsPerson | Error::PinsUnknown | Error::OffTerms => {
+            t::NOT_ALLOWED.into()
+        }
     })
 }
 

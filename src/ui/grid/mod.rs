@@ -10,7 +10,7 @@ mod words;
 
 pub use self::screen::GridScreen;
 use super::{
-    app::{About, App, Kind},
+    app::{About, App, Kind, Manual},
     play::Game,
     route::Route,
     widgets::announce,
@@ -30,16 +30,20 @@ pub static APP: App = App {
     home: HOME,
     kind: Kind::Game(About {
         blurb: t::BLURB,
-        help: &[t::HELP_SLIDE, t::HELP_GOALS, t::HELP_COACH],
-        keys: &[
-            (t::KEY_ARROWS, t::KEY_ARROWS_DO),
-            (t::KEY_SHIFT, t::KEY_SHIFT_DO),
-            (t::KEY_HOLD, t::KEY_HOLD_DO),
-            (t::KEY_HINT, play::HINT),
-        ],
         variant: words::variant,
         plays: &[("grid", HOME)],
     }),
+};
+
+pub static MANUAL: Manual = Manual {
+    app: &APP,
+    help: &[t::HELP_SLIDE, t::HELP_GOALS, t::HELP_COACH],
+    keys: &[
+        (t::KEY_ARROWS, t::KEY_ARROWS_DO),
+        (t::KEY_SHIFT, t::KEY_SHIFT_DO),
+        (t::KEY_HOLD, t::KEY_HOLD_DO),
+        (t::KEY_HINT, play::HINT),
+    ],
 };
 
 /// The cells in place, and all the cells.

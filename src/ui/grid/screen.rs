@@ -116,9 +116,6 @@ fn Readouts(game: GridGame, par: RwSignal<usize>) -> impl IntoView {
 
 #[component]
 fn Tools(game: GridGame, form: Form, zoom: Zoom) -> impl IntoView {
-    let deal_daily = move |day, source| {
-        game.start(Deal::daily(day), source);
-    };
     let settings = move || {
         offer_in(Section::Level, t::SETUP_MENU, move || {
             game.panels.show_tools(".grid-form button")
@@ -128,7 +125,7 @@ fn Tools(game: GridGame, form: Form, zoom: Zoom) -> impl IntoView {
     view! {
         <Show when=move || game.facts().id.is_some()>{untrack(settings)}</Show>
         <div class="tool-buttons">
-            <DailyButton game on_deal=deal_daily />
+            <DailyButton />
             <RedoButton history=game />
             <ShareButton game />
             <ZoomButtons zoom />
@@ -149,6 +146,7 @@ fn ending(game: GridGame, form: Form, coach: Coach) -> Ending {
     Ending {
         figures: (move || view! { <MovesAndPar game par /> }).into(),
         action: (move || view! { <Button id="grid-retry-button" label=play::RETRY icon="retry" once=true on_press=retry /> }).into(),
+        par,
         ..Ending::new(again)
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{advice::Advice, blank_board::BlankBoard, layout::Layout, odds::Odds, words};
 use crate::{
-    engine::{Id, Status, Stored, day::Day},
+    engine::{Id, Status, Stored},
     games::minefield::{
         Action, Level, Minefield, Move, Refusal, Seen, Setup, View, dealer, formats,
     },
@@ -150,13 +150,6 @@ impl Field {
 
     pub fn new_game(self) {
         self.choose(self.setup());
-    }
-
-    pub fn deal_daily(self, day: Day, source: Source) {
-        let game = self.game;
-        game.work("minefield-daily", dealer::daily(day), move |deal| {
-            game.start(deal, source);
-        });
     }
 
     pub fn toggle_pause(self) {

@@ -19,7 +19,7 @@ mod words;
 
 pub use self::screen::MinefieldScreen;
 use super::{
-    app::{About, App, Kind},
+    app::{About, App, Kind, Manual},
     route::Route,
 };
 use crate::i18n::{minefield as t, play};
@@ -32,16 +32,20 @@ pub static APP: App = App {
     home: HOME,
     kind: Kind::Game(About {
         blurb: t::BLURB,
-        help: &[t::HELP_GOAL, t::HELP_MARKS, t::HELP_STATS],
-        keys: &[
-            (t::KEYS_MOVE, t::DOES_MOVE),
-            (t::KEYS_OPEN, t::DOES_OPEN),
-            (t::KEYS_FLAG, t::DOES_FLAG),
-            (t::KEYS_HINT, play::HINT),
-            (t::KEYS_PAUSE, play::PAUSE),
-            (t::KEYS_NEW, play::NEW_GAME),
-        ],
         variant: words::variant,
         plays: &[("minefield", HOME)],
     }),
+};
+
+pub static MANUAL: Manual = Manual {
+    app: &APP,
+    help: &[t::HELP_GOAL, t::HELP_MARKS, t::HELP_STATS],
+    keys: &[
+        (t::KEYS_MOVE, t::DOES_MOVE),
+        (t::KEYS_OPEN, t::DOES_OPEN),
+        (t::KEYS_FLAG, t::DOES_FLAG),
+        (t::KEYS_HINT, play::HINT),
+        (t::KEYS_PAUSE, play::PAUSE),
+        (t::KEYS_NEW, play::NEW_GAME),
+    ],
 };

@@ -80,7 +80,7 @@ fn Tools(field: Field, zoom: Zoom) -> impl IntoView {
         <div class="mine-panel stack">
             <div class="tool-buttons">
                 <NewGameButton on_press=move || field.new_game() />
-                <DailyButton game on_deal=move |day, source| field.deal_daily(day, source) />
+                <DailyButton />
                 <Button
                     id="mine-pause-button"
                     label=play::PAUSE

@@ -50,6 +50,7 @@ pub fn refusal(broken: &Broken) -> Refusal {
     match broken {
         Broken::Flagged => t::FLAGGED.into(),
         Broken::FlagsDiffer => t::FLAGS_DIFFER.into(),
+        Broken::OffStart => t::OFF_START.into(),
         _ => t::BAD_MOVE.into(),
     }
 }

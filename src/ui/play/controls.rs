@@ -7,15 +7,17 @@ use leptos::prelude::*;
 use super::Panels;
 use crate::{
     engine::{
-        Genre, Id,
+        Genre, Id, Occasion,
+        challenge::table,
         codec::Unreadable,
-        finished::Summary,
+        finished::{FinishedGame, Summary},
         job::Job,
         runner::{Control, Facts},
     },
     platform::{
         events::listen,
         sound::{self, Sound},
+        storage,
         task::{self, Task},
     },
     ui::{extras, widgets::Refusal},
@@ -27,22 +29,27 @@ pub(super) trait AnyGame {
     fn link(&self, with_moves: bool) -> Result<String, Unreadable>;
     fn earlier_games(&self) -> Vec<Summary>;
     fn result(&self) -> Option<Summary>;
+    fn watch(&self, game: &FinishedGame);
 }
 
 #[derive(Clone, Copy)]
 pub struct Controls {
     pub panels: Panels,
-    pub(super) name: &'static str,
-    pub(super) genre: Genre,
+    /// `Rules::NAME`.
+    pub name: &'static str,
+    pub genre: Genre,
     pub(super) game: StoredValue<Option<Rc<dyn AnyGame>>, LocalStorage>,
     pub(super) facts: RwSignal<Facts>,
-    pub(super) elapsed_ms: RwSignal<u32>,
+    /// As of the last whole second, or the last move.
+    pub elapsed_ms: RwSignal<u32>,
     pub(super) position: Trigger,
     error: RwSignal<Option<Refusal>>,
     pub(super) autoplaying: RwSignal<bool>,
     pub(super) awaiting_bot: RwSignal<bool>,
     working: RwSignal<bool>,
     animating: RwSignal<bool>,
+    /// A screen that shows a move late makes its sound itself.
+    pub makes_own_sounds: StoredValue<bool>,
     job: Task,
 }
 
@@ -61,6 +68,7 @@ impl Controls {
             awaiting_bot: RwSignal::new(false),
             working: RwSignal::new(false),
             animating: RwSignal::new(false),
+            makes_own_sounds: StoredValue::new(false),
             job: Task::new(),
         }
     }
@@ -84,6 +92,23 @@ impl Controls {
     /// Untracked: how the game in sight ended, wherever its replay stands.
     pub fn result(self) -> Option<Summary> {
         self.game()?.result()
+    }
+
+    /// Shows a game of a challenge's table, and leaves the player's own as it is.
+    pub fn watch(self, run: &FinishedGame) {
+        if let Some(game) = self.game() {
+            game.watch(run);
+            self.control(Control::Seek(0));
+            self.autoplaying.set(true);
+        }
+    }
+
+    /// Whether this browser knows any result of an occasion.
+    pub fn has_table(self, occasion: Occasion) -> bool {
+        self.panels.standings.track();
+        !storage::store()
+            .keys(&table::prefix(self.name, occasion))
+            .is_empty()
     }
 
     pub fn undo(self) {

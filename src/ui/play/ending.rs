@@ -13,6 +13,8 @@ pub struct Ending {
     pub headline: Option<ViewFn>,
     /// A few `Figure`s.
     pub figures: ViewFn,
+    /// The fewest moves that win the deal, where that is known.
+    pub par: Signal<Option<usize>>,
     /// One more button, such as Retry.
     pub action: ViewFn,
 }
@@ -23,6 +25,7 @@ impl Ending {
             again: again.into(),
             headline: None,
             figures: ViewFn::default(),
+            par: Signal::stored(None),
             action: ViewFn::default(),
         }
     }

@@ -4,7 +4,6 @@ use leptos::{ev::Event, prelude::*};
 
 use super::{
     Controls, Ending, late,
-    provenance::Provenance,
     status::GameStatus,
     tools::{MoreButton, Tools},
 };
@@ -13,6 +12,7 @@ use crate::{
     i18n::play as t,
     platform::{events::comes_from, task},
     ui::{
+        challenge,
         language::Label,
         widgets::{ErrorLine, Fetched, Keyed, Show, double_press},
     },
@@ -56,10 +56,23 @@ pub fn GameFrame(
         _ if has_solution.get() => "solved",
         Some(_) => "ended",
     };
+    let has_provenance = move || {
+        let facts = game.facts();
+        facts.is_from_history || facts.notes.is_senders || facts.notes.set_aside.is_some()
+    };
+    let rivalry = Memo::new(move |_| {
+        game.facts()
+            .notes
+            .source
+            .occasion()
+            .filter(|&occasion| game.has_table(occasion))
+    });
+    let par = ending.par;
     let id = Memo::new(move |_| game.facts().id);
     Effect::new(move || {
         _ = (id.get(), ended.get());
         panels.is_reviewing.set(false);
+        panels.is_challenging.set(false);
         panels.show_board();
     });
     // Fetched during play, the result shows the moment that the game ends.
@@ -84,7 +97,15 @@ pub fn GameFrame(
             data-tools=move || if panels.are_tools_open.get() { "open" } else { "closed" }
             on:change:capture=leave_list
         >
-            <div class="game-stage">{children()}</div>
+            <div class="game-stage">
+                <Keyed key=move || rivalry.get() let:occasion>
+                    {occasion.map(|occasion| view! { <Fetched view=challenge::late::banner() props=(game, occasion) /> })}
+                </Keyed>
+                {children()}
+                <Show when=move || panels.is_challenging.get()>
+                    <div class="game-sheet"><Fetched view=challenge::late::message() props=(game, par) /></div>
+                </Show>
+            </div>
             <div class="game-news">
                 <GameStatus game text=status outcome />
                 <ErrorLine error=game.error() />
@@ -102,7 +123,7 @@ pub fn GameFrame(
                 <Show when=move || panels.is_sharing.get() && id.get().is_some()>
                     <div class="game-share"><Fetched view=late::share() props=game /></div>
                 </Show>
-                <Provenance game />
+                <Show when=has_provenance><Fetched view=late::provenance() props=game /></Show>
                 <Tools panels>{tools.run()}</Tools>
             </div>
         </div>

@@ -12,7 +12,7 @@ use crate::{
     engine::{
         Genre, Rules, Session, Source,
         codec::Unreadable,
-        finished::Summary,
+        finished::{FinishedGame, Summary},
         link,
         runner::{Command, Control, Event, Runner},
         saved_game,
@@ -141,7 +141,10 @@ impl<R: Rules> Game<R> {
 
     /// True where the command changed the position.
     pub(super) fn send(self, command: Command<R>) -> bool {
-        let keeps_address = matches!(command, Command::Receive(_) | Command::Replay(_));
+        let keeps_address = matches!(
+            command,
+            Command::Receive(_) | Command::Replay(_) | Command::Control(Control::LeaveReplay)
+        );
         let is_tick = matches!(
             command,
             Command::Control(Control::Tick | Control::Visible(_))
@@ -208,10 +211,10 @@ impl<R: Rules> Game<R> {
 
     fn sound_move(self) {
         let status = self.facts.get_untracked().status;
-        match status.and_then(|status| status.outcome_for(0)) {
-            // The lane makes its own sounds, once the ball has arrived.
-            _ if R::GENRE == Genre::ListedMatch => {}
-            outcome => sound::play(Sound::after_move(outcome)),
+        if !self.makes_own_sounds.get_value() {
+            sound::play(Sound::after_move(
+                status.and_then(|status| status.outcome_for(0)),
+            ));
         }
     }
 }
@@ -244,6 +247,13 @@ impl<R: Rules> AnyGame for Game<R> {
 
     fn result(&self) -> Option<Summary> {
         self.running().runner.borrow().result()
+    }
+
+    fn watch(&self, run: &FinishedGame) {
+        if let Some(mut game) = run.to_game() {
+            game.notes.is_senders = true;
+            self.send(Command::Replay(game));
+        }
     }
 
     fn earlier_games(&self) -> Vec<Summary> {

@@ -3,32 +3,50 @@
 use leptos::prelude::*;
 
 use super::{
-    Controls, Ending, best_times::BestTimes, earlier::EarlierGames, player::Player,
-    result::ResultPanel, share::GameLink,
+    Controls, Ending, best_times::BestTimes, daily::DailyBadge, earlier::EarlierGames,
+    player::Player, provenance::Provenance, result::ResultPanel, share::GameLink,
 };
-use crate::ui::{extras::wasm_split, widgets::LatePanel};
+use crate::{
+    engine::day::Day,
+    ui::{app::App, extras::wasm_split, shell::HowToPlay, widgets::LatePanel},
+};
 
 #[wasm_split(play_tools, fallible)]
-pub fn result() -> LatePanel<(Controls, Ending)> {
+pub(super) fn result() -> LatePanel<(Controls, Ending)> {
     Ok(|(game, ending)| view! { <ResultPanel game ending /> }.into_any())
 }
 
 #[wasm_split(play_tools, fallible)]
-pub fn player() -> LatePanel<Controls> {
+pub(super) fn player() -> LatePanel<Controls> {
     Ok(|game| view! { <Player game /> }.into_any())
 }
 
 #[wasm_split(play_tools, fallible)]
-pub fn share() -> LatePanel<Controls> {
+pub(super) fn share() -> LatePanel<Controls> {
     Ok(|game| view! { <GameLink game /> }.into_any())
 }
 
 #[wasm_split(play_tools, fallible)]
-pub fn earlier_games() -> LatePanel<Controls> {
+pub(super) fn earlier_games() -> LatePanel<Controls> {
     Ok(|game| view! { <EarlierGames game /> }.into_any())
 }
 
 #[wasm_split(play_tools, fallible)]
-pub fn best_times() -> LatePanel<(Controls, Vec<String>)> {
+pub(super) fn best_times() -> LatePanel<(Controls, Vec<String>)> {
     Ok(|(game, levels)| view! { <BestTimes game levels /> }.into_any())
+}
+
+#[wasm_split(play_tools, fallible)]
+pub(super) fn daily_badge() -> LatePanel<(Controls, Day)> {
+    Ok(|(game, day)| view! { <DailyBadge game day /> }.into_any())
+}
+
+#[wasm_split(play_tools, fallible)]
+pub(super) fn provenance() -> LatePanel<Controls> {
+    Ok(|game| view! { <Provenance game /> }.into_any())
+}
+
+#[wasm_split(play_tools, fallible)]
+pub fn how_to_play() -> LatePanel<&'static App> {
+    Ok(|app| view! { <HowToPlay app /> }.into_any())
 }

@@ -1,15 +1,17 @@
 //! What every game's screen gets for free: a running game in its frame, with undo, links, a clock,
 //! a replay and a result.
 
+mod asked;
 mod best_times;
 mod bots;
 mod buttons;
 mod controls;
+mod daily;
 mod earlier;
 mod ending;
 mod frame;
 mod game;
-mod late;
+pub mod late;
 mod opening;
 mod panels;
 mod player;
@@ -20,13 +22,14 @@ mod status;
 mod tools;
 mod undo;
 
+pub use asked::Asked;
 pub use best_times::offer_best_times;
 pub use buttons::{DailyButton, HintButton, NewGameButton, SolveButton};
 pub use controls::Controls;
 pub use ending::{Ending, Figure, MovesAndPar};
 pub use frame::GameFrame;
 pub use game::Game;
-pub use opening::{Archived, MATCH_PARAM, REPLAY_PARAM, Setup, link_refusal};
+pub use opening::{MATCH_PARAM, REPLAY_PARAM, Setup, link_refusal};
 pub use panels::Panels;
 pub use share::{ShareButton, SharePanel};
 pub use status::{MoveCount, Readout, Timer};

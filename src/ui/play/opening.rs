@@ -1,23 +1,22 @@
-//! Which game a screen opens with: one from the history, a link's, the address's `board`, its
-//! `seed`, or the autosave.
+//! Which game a screen opens with: one from the history, a challenge or a daily, a link's, the
+//! address's `board`, its `seed`, or the autosave.
 
 use std::rc::Rc;
 
 use leptos::prelude::*;
 
-use super::{Game, earlier, game::seen_as};
+use super::{Asked, Game, earlier, game::seen_as};
 use crate::{
     engine::{
-        Id, Rng, Rules, Session, Source, archive,
+        Id, Rng, Rules, Session, Source,
         codec::{self, Unreadable},
-        finished::FinishedGame,
         link, profile, recent_games,
-        runner::{Command, Runner},
-        saved_game::{self, SavedGame},
+        runner::{Command, Control, Runner},
+        saved_game,
     },
     i18n::play as t,
     platform::{address, chance, clock::BrowserClock, storage},
-    ui::{filing::filed_store, format, route, widgets::Refusal},
+    ui::{format, route, widgets::Refusal},
 };
 
 /// Names a game of the history, to be shown in place of the one in front.
@@ -37,34 +36,18 @@ pub struct Setup<'a, R: Rules> {
     pub first: Option<FirstDeal<'a, R>>,
 }
 
-/// The finished game that the address names. The window provides it as context, since a screen is
-/// built at once and the archive answers later.
-#[derive(Clone, Default)]
-pub struct Archived(Option<FinishedGame>);
-
-impl Archived {
-    pub async fn from_address() -> Self {
-        let id = id_param(REPLAY_PARAM).or_else(|| id_param(MATCH_PARAM));
-        match id {
-            Some(id) => Self(archive::game(&filed_store().await, id).await.ok().flatten()),
-            None => Self(None),
-        }
-    }
-
-    fn game<R: Rules>() -> Option<SavedGame<R>> {
-        with_context(|archived: &Self| archived.0.as_ref()?.to_game()).flatten()
-    }
-}
-
 /// Goes to the same screen without the replay: the game in front, or the match itself.
-pub(super) fn leave_replay() {
+pub(super) fn leave_replay(game: super::Controls) {
+    if address::param(REPLAY_PARAM).is_none() {
+        return game.control(Control::LeaveReplay);
+    }
     let here = route::Route::here();
     address::param(MATCH_PARAM)
         .map_or(here.clone(), |id| here.with(MATCH_PARAM, &id))
         .go();
 }
 
-fn id_param(name: &str) -> Option<Id> {
+pub(super) fn id_param(name: &str) -> Option<Id> {
     address::param(name)?.parse().ok()
 }
 
@@ -72,7 +55,10 @@ fn id_param(name: &str) -> Option<Id> {
 pub(super) fn origin() -> String {
     let mut asked = address::fragment();
     if asked.is_empty()
-        && (address::param("board").is_some() || chance::seed_in_address().is_some())
+        && (["board", route::DAILY_PARAM]
+            .iter()
+            .any(|name| address::param(name).is_some())
+            || chance::seed_in_address().is_some())
     {
         asked = address::query_without("lang");
     }
@@ -124,13 +110,15 @@ impl<R: Rules> Game<R> {
             }
         });
         if address::param(REPLAY_PARAM).is_some() {
-            match Archived::game() {
+            match Asked::archived() {
                 Some(finished) => _ = game.send(Command::Replay(finished)),
                 None => refusal = Some(t::NO_SUCH_REPLAY.into()),
             }
-        } else if is_new {
-            match game_in_address(setup) {
-                Ok(received) => _ = game.send(Command::Receive(received)),
+        } else if let Some(command) = Asked::command()
+            .or_else(|| is_new.then(|| game_in_address(setup).map(Command::Receive)))
+        {
+            match command {
+                Ok(command) => _ = game.send(command),
                 Err(why) => {
                     game.running().runner.borrow_mut().forget_origin();
                     refusal = Some(why);
@@ -156,10 +144,10 @@ impl<R: Rules> Game<R> {
             Rc::new(BrowserClock),
             player,
             id_param(MATCH_PARAM),
-            Archived::game(),
+            Asked::archived(),
         );
         let game = Self::new(runner, word);
-        if let Some(finished) = address::param(REPLAY_PARAM).and_then(|_| Archived::game()) {
+        if let Some(finished) = address::param(REPLAY_PARAM).and_then(|_| Asked::archived()) {
             game.send(Command::Replay(finished));
         }
         game

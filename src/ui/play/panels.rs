@@ -15,7 +15,12 @@ pub struct Panels {
     pub(super) frame: NodeRef<html::Div>,
     pub(super) tools: NodeRef<html::Section>,
     pub(super) are_tools_open: RwSignal<bool>,
-    pub(super) is_sharing: RwSignal<bool>,
+    /// The plain link to the game as it stands.
+    pub is_sharing: RwSignal<bool>,
+    /// The message that sends a finished game as a challenge.
+    pub is_challenging: RwSignal<bool>,
+    /// Notify it after adding to a challenge's table.
+    pub standings: Trigger,
     /// The player asked to see a finished game again.
     pub(super) is_reviewing: RwSignal<bool>,
 }
@@ -28,6 +33,8 @@ impl Panels {
             are_tools_open: remembered(&format!("{game}.tools"), true),
             is_sharing: RwSignal::new(false),
             is_reviewing: RwSignal::new(false),
+            is_challenging: RwSignal::new(false),
+            standings: Trigger::new(),
         }
     }
 

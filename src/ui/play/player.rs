@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::Controls;
 use crate::{
-    engine::runner::Control,
+    engine::{Genre, runner::Control},
     i18n::play as t,
     platform::{
         dom,
@@ -14,6 +14,8 @@ use crate::{
 };
 
 const STEP_MS: u32 = 450;
+/// A round of cards takes longer to show and to read.
+const ROUND_MS: u32 = 1600;
 const SPEEDS: [u32; 5] = [1, 2, 4, 16, 64];
 /// Above this rate several moves go into one step, since the screen couldn't show each.
 const FASTEST_STEP_MS: u32 = 25;
@@ -50,6 +52,11 @@ pub(super) fn Player(game: Controls) -> impl IntoView {
     };
     let gear = remembered("player.speed", 0usize);
     let speed = move || SPEEDS[gear.get() % SPEEDS.len()];
+    let step_ms = if game.genre == Genre::Contest {
+        ROUND_MS
+    } else {
+        STEP_MS
+    };
     let ticker = Task::new();
     Effect::new(move || {
         if !playing.get() {
@@ -57,7 +64,7 @@ pub(super) fn Player(game: Controls) -> impl IntoView {
         }
         ticker.run(async move {
             while at() < length() {
-                let interval = STEP_MS / speed();
+                let interval = step_ms / speed();
                 task::sleep(interval.max(FASTEST_STEP_MS)).await;
                 seek(at() + FASTEST_STEP_MS.div_ceil(interval) as usize);
             }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{Controls, opening::leave_replay};
 use crate::{
     engine::runner::Control,
-    i18n::play as t,
+    i18n::{challenge, play as t},
     ui::{
         format,
         widgets::{Button, Show},
@@ -28,20 +28,25 @@ pub(super) fn Provenance(game: Controls) -> impl IntoView {
     let notes = Memo::new(move |_| game.facts().notes);
     let set_aside = move || notes.read().set_aside;
     // At the end of a puzzle the status line says it.
-    let names_sender =
-        move || notes.read().is_senders && !(game.genre.is_timed() && game.facts().is_over());
+    let names_sender = move || {
+        notes.read().is_senders
+            && !game.facts().is_from_history
+            && !(game.genre.is_timed() && game.facts().is_over())
+    };
     let go_back = move || {
         if let Some(id) = set_aside() {
             game.bring_back(id);
         }
     };
-    let replay_title =
-        move || t::REPLAY_OF.with(&[&format::date_time(notes.read().finished_at.unwrap_or(0))]);
+    let replay_title = move || match notes.get() {
+        notes if notes.is_senders => challenge::REPLAY_OF.with(&[]),
+        notes => t::REPLAY_OF.with(&[&format::date_time(notes.finished_at.unwrap_or(0))]),
+    };
     view! {
         <Show when=move || game.facts().is_from_history>
             <div class="provenance" data-testid="replay-notice">
                 <p>{replay_title}</p>
-                <Button id="replay-exit-button" label=t::EXIT_REPLAY on_press=leave_replay />
+                <Button id="replay-exit-button" label=t::EXIT_REPLAY once=true on_press=move || leave_replay(game) />
             </div>
         </Show>
         <Show when=names_sender>

@@ -2,27 +2,31 @@
 
 use leptos::{html, prelude::*};
 
-use super::{Controls, Ending, player, tools::MoreButton};
+use super::{Controls, Ending, daily::TodaysPuzzleLink, player, tools::MoreButton};
 use crate::{
     engine::{
-        Outcome, Score,
+        Genre, Occasion, Outcome, Score,
         archive::{self, Comparison},
+        challenge::table,
         finished::Summary,
         notes::Standing,
         profile,
         stats::Measure,
     },
-    i18n::{Text, play as t, records},
+    i18n::{Text, challenge, play as t, records},
     platform::{clock, dom, storage, task::Task},
     ui::{
+        challenge::late,
         filing::filed_store,
         format,
-        widgets::{Button, Keyed, Show, double_press},
+        language::Label,
+        widgets::{Button, Fetched, Keyed, Show, double_press},
     },
 };
 
 /// A result that is older than this was come back to, and is not celebrated again.
 const FRESH_MS: u64 = 10_000;
+const LAST_SHOWN_KEY: &str = "last-result";
 const CONFETTI: usize = 14;
 
 #[component]
@@ -70,16 +74,21 @@ fn Panel(game: Controls, ending: Ending, result: Summary, score: Score) -> impl 
             .is_some_and(|comparison| comparison.is_best)
     };
     let is_fresh = clock::now().abs_diff(result.finished_at) < FRESH_MS;
+    let is_festive = move || is_best() && score.outcome != Outcome::Lost;
+    let is_first_sight = is_fresh && storage::load_for_tab(LAST_SHOWN_KEY) != Some(result.id);
+    storage::save_for_tab(LAST_SHOWN_KEY, &result.id);
+    // A real game's sheet is everyone's, so its best score heads it.
+    let is_shared_sheet = result.genre == Genre::RealGame && result.seats.len() > 1;
     let plain_title = match score.outcome {
         _ if notes.is_senders => t::SENDERS_RESULT,
-        _ if result.seats.len() == 1 => t::GAME_OVER,
+        _ if result.seats.len() == 1 || is_shared_sheet => t::GAME_OVER,
         Outcome::Won => t::VICTORY,
         Outcome::Lost => records::LOSS,
         Outcome::Drawn => records::DRAW,
     };
     let title = move || {
         match score.outcome {
-            Outcome::Won if is_best() => t::NEW_BEST,
+            Outcome::Won if is_festive() => t::NEW_BEST,
             _ => plain_title,
         }
         .get()
@@ -87,18 +96,36 @@ fn Panel(game: Controls, ending: Ending, result: Summary, score: Score) -> impl 
     let caveat = match notes.standing {
         Standing::Uncounted => Some(t::NOT_YOURS),
         Standing::Practice => Some(t::PRACTICE_RESULT),
-        _ => result.assisted.then_some(t::NO_RECORD),
+        _ if result.assisted => Some(t::NO_RECORD),
+        _ => (!result.source.sets_bests()).then_some(challenge::NO_BEST),
     };
-    let elapsed_ms = result.elapsed_ms;
-    let headline = ending.headline.unwrap_or_else(|| {
-        ViewFn::from(move || {
-            move || {
-                let points = score.points.map(|points| records::POINTS.with(&[&points]));
-                // A link of release 1 carries no time.
-                points.or(elapsed_ms.filter(|&ms| ms > 0).map(format::play_time))
-            }
-        })
+    let occasion = Occasion::of(result.id, result.source);
+    storage::on_outside_change(&table::prefix(game.name, occasion), move || {
+        game.panels.standings.notify()
     });
+    let elapsed_ms = result.elapsed_ms;
+    let leader = result
+        .seats
+        .iter()
+        .max_by_key(|seat| seat.points)
+        .filter(|_| is_shared_sheet)
+        .cloned();
+    let figure = Label::from(move || match (&leader, score.points) {
+        (Some(leader), _) => format!(
+            "{}: {}",
+            format::player(&leader.name),
+            leader.points.unwrap_or(0)
+        ),
+        (None, Some(points)) => records::POINTS.with(&[&points]),
+        // A link of release 1 carries no time.
+        (None, None) => elapsed_ms
+            .filter(|&ms| ms > 0)
+            .map(format::play_time)
+            .unwrap_or_default(),
+    });
+    let headline = ending
+        .headline
+        .unwrap_or_else(|| (move || figure.clone().into_render()).into());
     let again = NodeRef::<html::Button>::new();
     Effect::new(move || {
         let is_focus_lost = dom::find(":focus:not(:disabled)").is_none();
@@ -109,6 +136,7 @@ fn Panel(game: Controls, ending: Ending, result: Summary, score: Score) -> impl 
     view! {
         <section
             class="result"
+            class:festive=is_festive
             aria-label=t::RESULT
             data-testid="result"
             data-outcome=score.outcome.key()
@@ -124,10 +152,14 @@ fn Panel(game: Controls, ending: Ending, result: Summary, score: Score) -> impl 
             <p data-testid="result-comparison" aria-live="polite">
                 {move || comparison.get().map(|comparison| standing(comparison, caveat))}
             </p>
+            <Show when=move || game.has_table(occasion)>
+                <Fetched view=late::standings() props=(game, occasion) />
+            </Show>
+            {notes.source.day().filter(|_| !notes.is_senders).map(|day| view! { <TodaysPuzzleLink day /> })}
             <div class="actions">
                 <Button id="result-again-button" label=t::AGAIN icon="new" class="primary" once=true node_ref=again on_press=ending.again />
                 {ending.action.run()}
-                <Button id="result-share-button" label=t::SHARE icon="share" once=true on_press=move || game.panels.is_sharing.set(true) />
+                <Button id="result-share-button" label=t::SHARE icon="share" once=true on_press=move || game.panels.is_challenging.set(true) />
                 <Button
                     id="result-review-button"
                     label=t::REVIEW
@@ -138,7 +170,7 @@ fn Panel(game: Controls, ending: Ending, result: Summary, score: Score) -> impl 
                 />
                 <MoreButton id="result-more-button" panels=game.panels />
             </div>
-            <Show when=move || is_fresh && is_best()>
+            <Show when=move || is_first_sight && is_festive()>
                 <div class="confetti" data-testid="celebration">
                     {(0..CONFETTI).map(|nth| view! { <i style=("--nth", nth.to_string())></i> }).collect_view()}
                 </div>

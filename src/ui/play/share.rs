@@ -4,9 +4,9 @@ use leptos::{html, prelude::*};
 
 use super::Controls;
 use crate::{
-    engine::{codec::Unreadable, link},
+    engine::link,
     i18n::play as t,
-    platform::task::Task,
+    platform::{sharing, task::Task},
     ui::{
         format,
         route::Route,
@@ -28,10 +28,21 @@ pub fn ShareButton(#[prop(into)] game: Controls) -> impl IntoView {
 pub(super) fn GameLink(game: Controls) -> impl IntoView {
     let is_puzzle = game.genre.is_timed();
     let with_moves = RwSignal::new(!is_puzzle);
-    let fragment = Signal::derive(move || {
-        game.game()
-            .ok_or(Unreadable::Damaged)?
-            .link(with_moves.get())
+    let url = Signal::derive(move || {
+        let fragment = game.game()?.link(with_moves.get()).ok()?;
+        // A daily that is sent from its start is still the daily, and counts.
+        Some(
+            match game
+                .facts()
+                .notes
+                .source
+                .day()
+                .filter(|_| !with_moves.get())
+            {
+                Some(day) => Route::here().on_day(day).share_url(""),
+                None => Route::here().share_url(&fragment),
+            },
+        )
     });
     let what_it_sends = move || match game.facts() {
         facts if !with_moves.get() || facts.cursor == 0 => t::SENDS_START.with(&[]),
@@ -39,7 +50,7 @@ pub(super) fn GameLink(game: Controls) -> impl IntoView {
         facts => t::SENDS_POSITION.with(&[&facts.cursor]),
     };
     view! {
-        <SharePanel route=Route::here() fragment open=game.panels.is_sharing>
+        <SharePanel url open=game.panels.is_sharing>
             <p data-testid="share-position" aria-live="polite">{what_it_sends}</p>
             <Show when=move || is_puzzle>
                 <Checkbox id="share-moves" label=t::SHARE_MOVES checked=with_moves on_change=move |on| with_moves.set(on) />
@@ -50,18 +61,12 @@ pub(super) fn GameLink(game: Controls) -> impl IntoView {
 
 #[component]
 pub fn SharePanel(
-    route: Route,
-    /// From `engine::link`.
-    fragment: Signal<Result<String, Unreadable>>,
+    /// `None` where it doesn't fit in a link.
+    url: Signal<Option<String>>,
     open: RwSignal<bool>,
     children: Children,
 ) -> impl IntoView {
-    let url = Memo::new(move |_| {
-        fragment
-            .get()
-            .map(|fragment| route.share_url(&fragment))
-            .unwrap_or_default()
-    });
+    let url = Memo::new(move |_| url.get().unwrap_or_default());
     let (input, copied, copying) = (
         NodeRef::<html::Input>::new(),
         RwSignal::new(false),
@@ -78,12 +83,7 @@ pub fn SharePanel(
     };
     let copy = move || {
         select();
-        // Plain HTTP has no clipboard; there the selected link is ready for the player to copy.
-        let clipboard = window().navigator().clipboard();
-        if !clipboard.is_undefined() {
-            let written = wasm_bindgen_futures::JsFuture::from(clipboard.write_text(&url.get()));
-            copying.run(async move { copied.set(written.await.is_ok()) });
-        }
+        copying.run(async move { copied.set(sharing::copy(&url.get_untracked()).await) });
     };
     let too_long = || {
         let limit = format::number(link::LIMIT as f64, 0);

@@ -2,21 +2,18 @@
 
 use leptos::prelude::*;
 
-use super::{Controls, provenance::senders_game};
+use super::{Controls, late, provenance::senders_game};
 use crate::{
     engine::{
-        Outcome, archive,
-        day::Day,
+        Outcome,
         notes::{CountsFor, Standing},
-        profile,
     },
     i18n::play as t,
-    platform::{clock, dom::spelled, task::Task},
+    platform::dom::spelled,
     ui::{
-        filing::filed_store,
         format,
         language::Label,
-        widgets::{Keyed, Show},
+        widgets::{Fetched, Keyed, Show},
     },
 };
 
@@ -50,7 +47,7 @@ pub(super) fn GameStatus(
             >
                 {move || text.get()}
             </p>
-            <Keyed key=move || daily.get() children=move |day| day.map(|day| view! { <DailyBadge game day /> }) />
+            <Keyed key=move || daily.get() children=move |day| day.map(|day| view! { <Fetched view=late::daily_badge() props=(game, day) /> }) />
             <Show when=move || notes().counts_for() == CountsFor::History>
                 <span class="badge" title=t::ASSISTED_WHY>{t::ASSISTED}</span>
             </Show>
@@ -58,31 +55,6 @@ pub(super) fn GameStatus(
                 <span class="badge" data-testid="practice-badge" title=t::PRACTICE_WHY>{t::PRACTICE}</span>
             </Show>
         </div>
-    }
-}
-
-#[component]
-fn DailyBadge(game: Controls, day: Day) -> impl IntoView {
-    let (streak, counting) = (RwSignal::new(None), Task::new());
-    let standing = Memo::new(move |_| game.facts().notes.standing);
-    Effect::new(move || {
-        standing.read();
-        counting.run(async move {
-            let store = filed_store().await;
-            let days = archive::daily_streak(
-                &store,
-                profile::signed_in(&store),
-                game.name,
-                clock::today(),
-            );
-            streak.set(days.await.ok());
-        });
-    });
-    view! {
-        <span class="badge" data-testid="daily-streak">
-            {move || t::DAILY_OF.with(&[&format::day(day)])}
-            {move || streak.get().map(|days| format!(" · {}", t::STREAK.with(&[&days])))}
-        </span>
     }
 }
 

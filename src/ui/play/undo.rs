@@ -70,6 +70,10 @@ impl Edits {
 }
 
 #[derive(Clone, Copy)]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "a box would not be `Copy`, as views need"
+)]
 pub enum Undoable {
     Moves(Controls),
     Edits(Edits),

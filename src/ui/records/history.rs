@@ -135,9 +135,13 @@ fn Filters(choices: RwSignal<Choices>, filter: Memo<Filter>, pages: Pages) -> im
     });
     let mut games: Options = vec![(String::new(), t::ALL_GAMES.into())];
     for (app, about) in APPS.iter().filter_map(|app| Some((app, app.about()?))) {
-        for (nth, (name, _)) in about.plays.iter().enumerate() {
-            // Bowling's second kind of game is the scorekeeper.
-            let label = if nth == 0 { app.title } else { t::REAL_BOWLING };
+        for (name, _) in about.plays {
+            let label = match *name {
+                "scorekeeper" => t::REAL_BOWLING,
+                "duel" => t::BOWLING_DUELS,
+                "spares" => t::BOWLING_SPARES,
+                _ => app.title,
+            };
             games.push(((*name).to_owned(), label.into()));
         }
     }

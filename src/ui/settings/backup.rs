@@ -47,6 +47,17 @@ fn write_backup() -> Result<LocalBoxFuture<'static, Result<(), Refused>>, SplitL
     Ok(writing.boxed_local())
 }
 
+/// Like the upgrade, it replays every kind of game, so the two share a file.
+#[wasm_split(upgrade, fallible)]
+fn restore_file(
+    file: File,
+) -> Result<LocalBoxFuture<'static, Result<Report, Failure>>, SplitLoaderError> {
+    Ok(
+        async move { restore(&storage::store(), file.size() as u64, files::pieces(&file)).await }
+            .boxed_local(),
+    )
+}
+
 async fn download_backup() -> Result<(), Refusal> {
     let writing = write_backup().await.map_err(|_| shell::NOT_DOWNLOADED)?;
     writing.await.map_err(|_| t::EXPORT_FAILED.into())
@@ -119,7 +130,12 @@ pub fn BackupSection() -> impl IntoView {
         let file = chosen.swap_remove(0);
         begin(t::RESTORING.into());
         task::detach(async move {
-            match restore(&storage::store(), file.size() as u64, files::pieces(&file)).await {
+            let Ok(restoring) = restore_file(file.clone()).await else {
+                progress.try_set(None);
+                error.try_set(Some(shell::NOT_DOWNLOADED.into()));
+                return;
+            };
+            match restoring.await {
                 Ok(report) => {
                     if report.has_changed {
                         storage::save(RESTORED_AT_KEY, &clock::now());

@@ -5,29 +5,34 @@ use leptos::prelude::*;
 use super::show_dialog;
 use crate::{
     i18n::{Text, shell as t},
-    ui::{app::App, language::Label},
+    ui::{MANUALS, app::App, language::Label, play::late, widgets::Fetched},
 };
 
 pub fn show_help(app: &'static App) {
-    let Some(about) = app.about() else { return };
-    show_dialog(t::HOW_TO_PLAY, move || {
-        let paragraph = |text: &Text| view! { <p>{*text}</p> };
-        let key = |keys: Label, action: Text| {
-            view! { <dt><kbd>{keys}</kbd></dt><dd>{action}</dd> }
-        };
+    show_dialog(
+        t::HOW_TO_PLAY,
+        move || view! { <Fetched view=late::how_to_play() props=app /> },
+    );
+}
+
+#[component]
+pub fn HowToPlay(app: &'static App) -> impl IntoView {
+    let paragraph = |text: &Text| view! { <p>{*text}</p> };
+    let key = |keys: Label, action: Text| view! { <dt><kbd>{keys}</kbd></dt><dd>{action}</dd> };
+    MANUALS.iter().find(|manual| manual.app.name == app.name).map(|manual| {
         view! {
             <div class="help">
                 <img src=format!("help/{}.svg", app.name) alt="" />
-                {about.help.iter().map(paragraph).collect_view()}
+                {manual.help.iter().map(paragraph).collect_view()}
                 <h3>{t::KEYS}</h3>
                 <dl>
-                    {about.keys.iter().map(|(keys, action)| key((*keys).into(), *action)).collect_view()}
+                    {manual.keys.iter().map(|(keys, action)| key((*keys).into(), *action)).collect_view()}
                     {key("Ctrl+Z, Ctrl+Y".into(), t::KEYS_UNDO)}
                     {key("F1".into(), t::KEYS_HELP)}
                 </dl>
             </div>
         }
-    });
+    })
 }
 
 pub fn show_about() {

@@ -14,6 +14,7 @@ use leptos::{html, prelude::*};
 use leptos_router::components::Router;
 
 pub use commands::{Command, Section, close_dialog, offer, offer_in, show_dialog};
+pub use help::HowToPlay;
 pub use notices::download_unreadable;
 pub use undo_notice::{dismiss_undo_notice, show_undo_notice};
 pub use window::{Window, fit_window_to};
@@ -24,7 +25,8 @@ use super::{
     preferences,
     route::{self, Link},
     screens::Screens,
-    widgets::{Announcer, double_press::Shield},
+    today,
+    widgets::{Announcer, Fetched, Show, double_press::Shield},
 };
 use crate::{i18n::shell as t, platform::address};
 use window_manager::WindowManager;
@@ -78,6 +80,9 @@ fn Desktop() -> impl IntoView {
                     <h1>"Fliperama"</h1>
                     <p>{t::TAGLINE}</p>
                 </div>
+                <Show when=move || !manager.has_window()>
+                    <section class="today"><Fetched view=today::panel() props=() /></section>
+                </Show>
                 <Screens />
             </main>
             <taskbar::Taskbar />

@@ -16,7 +16,7 @@ use crate::{
     ui::{
         APPS,
         app::{App, Kind},
-        play::Archived,
+        play::Asked,
         preferences,
         route::{self, DESKTOP, Link},
         screens::Screen,
@@ -127,10 +127,10 @@ fn Frame(screen: Option<&'static Screen>) -> impl IntoView {
 fn LazyScreen(screen: &'static Screen) -> impl IntoView {
     let future = async move {
         let view = screen.load().await.map_err(|_| t::NOT_DOWNLOADED)?;
-        Ok((view, Archived::from_address().await))
+        Ok((view, Asked::from_address(screen.game()).await))
     };
-    let show = |(view, archived): (fn() -> AnyView, Archived)| {
-        provide_context(archived);
+    let show = |(view, asked): (fn() -> AnyView, Asked)| {
+        provide_context(asked);
         view()
     };
     view! { <Loaded future children=show /> }

@@ -14,7 +14,7 @@ mod words;
 
 pub use self::{lesson::LessonScreen, screen::TowerScreen};
 use super::{
-    app::{About, App, Kind},
+    app::{About, App, Kind, Manual},
     play::Game,
     route::Route,
 };
@@ -31,13 +31,17 @@ pub static APP: App = App {
     home: GAME,
     kind: Kind::Game(About {
         blurb: t::BLURB,
-        help: &[t::HELP_GOAL, t::HELP_MOVES, t::HELP_COACH],
-        keys: &[
-            (t::KEY_DIGITS, t::KEY_DIGITS_DO),
-            (t::KEY_ARROWS, t::KEY_ARROWS_DO),
-            (t::KEY_ESCAPE, t::KEY_ESCAPE_DO),
-        ],
         variant: words::variant,
         plays: &[("tower", GAME)],
     }),
+};
+
+pub static MANUAL: Manual = Manual {
+    app: &APP,
+    help: &[t::HELP_GOAL, t::HELP_MOVES, t::HELP_COACH],
+    keys: &[
+        (t::KEY_DIGITS, t::KEY_DIGITS_DO),
+        (t::KEY_ARROWS, t::KEY_ARROWS_DO),
+        (t::KEY_ESCAPE, t::KEY_ESCAPE_DO),
+    ],
 };

@@ -10,12 +10,12 @@ use crate::{
     ui::extras::{self, wasm_split},
 };
 
-/// For the game in sight. It stays `None` where no minimum is proven.
-pub fn par_of(game: TowerGame) -> RwSignal<Option<usize>> {
+/// For the game in sight. `par` stays `None` where no minimum is proven.
+pub fn find_par(game: TowerGame, par: RwSignal<Option<usize>>) {
     let start =
         untrack(|| game.with_session(|session| Tower::start(session.deal()).ok())).flatten();
     let counted = start.as_ref().and_then(Tower::remaining);
-    let par = RwSignal::new(counted.map(|moves| moves as usize));
+    par.set(counted.map(|moves| moves as usize));
     if let Some(start) = start.filter(|_| counted.is_none()) {
         Task::new().run(async move {
             if extras::load().await.is_ok() {
@@ -24,7 +24,6 @@ pub fn par_of(game: TowerGame) -> RwSignal<Option<usize>> {
             }
         });
     }
-    par
 }
 
 #[wasm_split(extras)]

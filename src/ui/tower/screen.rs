@@ -8,7 +8,7 @@ use super::{
     coach::{AdviceLines, Coach},
     count_select::CountSelect,
     input::TowerInput,
-    par::par_of,
+    par::find_par,
     words,
 };
 use crate::{
@@ -17,8 +17,8 @@ use crate::{
     platform::{address, chance},
     ui::{
         play::{
-            Ending, GameFrame, HintButton, MoveCount, MovesAndPar, NewGameButton, Readout,
-            RedoButton, Setup, ShareButton, SolveButton, Source, Timer, UndoButton,
+            DailyButton, Ending, GameFrame, HintButton, MoveCount, MovesAndPar, NewGameButton,
+            Readout, RedoButton, Setup, ShareButton, SolveButton, Source, Timer, UndoButton,
             offer_best_times,
         },
         route::Link,
@@ -105,6 +105,7 @@ fn Tools(game: TowerGame) -> impl IntoView {
     });
     view! {
         <div class="tool-buttons">
+            <DailyButton />
             <Button
                 id="tower-scramble-button"
                 label=t::SCRAMBLE
@@ -149,8 +150,14 @@ fn ending(game: TowerGame) -> Ending {
         let label = t::ONE_MORE.message(&[&more]);
         DISCS.contains(&more).then(|| view! { <Button id="tower-more-button" label icon="plus" once=true on_press=move || deal_alike(more) /> })
     };
+    let par = RwSignal::new(None);
+    let figures = move || {
+        find_par(game, par);
+        view! { <MovesAndPar game par /> }
+    };
     Ending {
-        figures: (move || view! { <MovesAndPar game par=par_of(game) /> }).into(),
+        par: par.into(),
+        figures: figures.into(),
         action: one_more.into(),
         ..Ending::new(move || deal_alike(discs(game)))
     }

@@ -2,7 +2,7 @@
 
 use leptos::{html, prelude::*};
 
-use super::{card::CardFace, library::Library};
+use super::{card::CardFace, library::Library, tools};
 use crate::{
     engine::Id,
     games::trunfo::deck::{Card, Header},
@@ -11,12 +11,12 @@ use crate::{
     ui::{
         language,
         shell::Section,
-        widgets::{Button, Keyed, Show, revealed},
+        widgets::{Button, Fetched, Keyed, Show, revealed},
     },
 };
 
 #[derive(Clone, Copy)]
-struct Pile {
+pub struct Pile {
     library: Library,
     shuffled: RwSignal<Vec<Id>>,
     position: RwSignal<usize>,
@@ -74,13 +74,13 @@ pub fn Draw(library: Library) -> impl IntoView {
             on_press=move || pile.shuffle()
         />
         <Show when=move || { pile.turned() > 0 }>
-            <DrawPanel pile on_close=close />
+            <Fetched view=tools::draw_panel() props=(pile, close.into()) />
         </Show>
     }
 }
 
 #[component]
-fn DrawPanel(pile: Pile, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+pub fn DrawPanel(pile: Pile, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
     // One button turns a card and starts again, so that it keeps the focus from the first card to the last.
     let step_button = NodeRef::<html::Button>::new();
     Effect::new(move || {

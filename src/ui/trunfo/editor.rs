@@ -4,7 +4,6 @@ use leptos::prelude::*;
 
 use super::{
     card::{TrunfoCard, crop_focus, crop_zoom},
-    crop::CropControls,
     deck::TrunfoDeck,
     deck_bar::{DeckBar, DeckTools},
     form::TrunfoForm,
@@ -12,14 +11,14 @@ use super::{
     photos,
     pictures::Pictures,
     state::Editor,
-    words,
+    tools, words,
 };
 use crate::{
     games::trunfo::draft::{Draft, Input},
     i18n::trunfo as t,
     ui::{
         language::Label,
-        widgets::{Button, Checkbox, ErrorLine, FilePicker, Show},
+        widgets::{Button, Checkbox, ErrorLine, Fetched, FilePicker, Show},
     },
 };
 
@@ -117,7 +116,7 @@ fn CardMaker(editor: Editor, pictures: Pictures) -> impl IntoView {
                         on_change=move |on| is_cropping.set(on)
                     />
                     <Show when=move || is_cropping.get()>
-                        <CropControls crop on_change=Callback::new(move |crop| editor.input(Input::Crop(crop))) />
+                        <Fetched view=tools::crop_controls() props=(crop, Callback::new(move |crop| editor.input(Input::Crop(crop)))) />
                     </Show>
                 </Show>
             </div>

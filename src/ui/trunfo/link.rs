@@ -34,10 +34,15 @@ pub fn DeckLinkPanel(library: Library, open: RwSignal<bool>) -> impl IntoView {
         library.error.set(why.map(refusal));
         open.set(why.is_none());
     });
-    let fragment = Signal::derive(move || written.get().map_err(|_| Unreadable::TooLarge));
+    let url = Signal::derive(move || {
+        written
+            .get()
+            .ok()
+            .map(|fragment| EDITOR.share_url(&fragment))
+    });
     view! {
         <Show when=move || written.read().is_ok()>
-            <SharePanel route=EDITOR fragment open>""</SharePanel>
+            <SharePanel url open>""</SharePanel>
         </Show>
     }
 }

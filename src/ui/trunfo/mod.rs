@@ -28,7 +28,7 @@ pub use matches::MatchScreen;
 pub use print::PrintScreen;
 
 use super::{
-    app::{About, App, Kind},
+    app::{About, App, Kind, Manual},
     route::Route,
 };
 use crate::i18n::{trunfo as t, trunfo_match};
@@ -43,13 +43,17 @@ pub static APP: App = App {
     home: EDITOR,
     kind: Kind::Game(About {
         blurb: t::BLURB,
-        help: &[t::HELP_CARDS, t::HELP_PICTURES, t::HELP_PLAY],
-        keys: &[
-            (t::KEY_ENTER, t::KEY_ENTER_DOES),
-            (t::KEY_PASTE, t::KEY_PASTE_DOES),
-            (trunfo_match::KEY_DIGITS, trunfo_match::KEY_DIGITS_DO),
-        ],
         variant: matches::variant,
         plays: &[("trunfo", MATCH)],
     }),
+};
+
+pub static MANUAL: Manual = Manual {
+    app: &APP,
+    help: &[t::HELP_CARDS, t::HELP_PICTURES, t::HELP_PLAY],
+    keys: &[
+        (t::KEY_ENTER, t::KEY_ENTER_DOES),
+        (t::KEY_PASTE, t::KEY_PASTE_DOES),
+        (trunfo_match::KEY_DIGITS, trunfo_match::KEY_DIGITS_DO),
+    ],
 };

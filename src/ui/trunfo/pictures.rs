@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use leptos::prelude::*;
 use web_sys::{ClipboardEvent, DragEvent, File};
 
-use super::{photos, state::Editor, words::fold};
+use super::{photos, state::Editor, tools, words::fold};
 use crate::{
     games::trunfo::{
         browse::file_names,
         deck::{Card, MAX_NAME, Picture},
         draft::Input,
     },
-    i18n::{Text, trunfo as t},
+    i18n::{Text, shell, trunfo as t},
     platform::{
         events::{comes_from, listen},
         files,
@@ -82,7 +82,16 @@ impl Pictures {
     pub fn take(self, files: Vec<File>, for_deck: bool) {
         self.editor.library.error.set(None);
         if for_deck || files.len() > 1 {
-            return self.for_many.run(self.match_to_cards(files));
+            return self.for_many.run(async move {
+                match tools::photo_batch(self, files).await {
+                    Ok(matching) => matching.await,
+                    Err(_) => self
+                        .editor
+                        .library
+                        .error
+                        .set(Some(shell::NOT_DOWNLOADED.into())),
+                }
+            });
         }
         self.for_one.run(async move {
             match keep(&files[0]).await {
@@ -96,7 +105,7 @@ impl Pictures {
         });
     }
 
-    async fn match_to_cards(self, files: Vec<File>) {
+    pub(super) async fn match_to_cards(self, files: Vec<File>) {
         let saved = self.editor.library.current.get_untracked();
         let labels =
             saved.deck.cards.iter().map(|card| {

@@ -1,19 +1,27 @@
 //! What the editor needs only now and then is one more file, fetched on first use.
 
+use futures::{FutureExt, future::LocalBoxFuture};
 use leptos::prelude::*;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
+use web_sys::File;
 
 use super::{
     balance::BalanceReport,
     bin::DeckBin,
+    crop::CropControls,
     deck_settings::DeckSettings,
+    draw::{DrawPanel, Pile},
     library::Library,
     link::DeckLinkPanel,
+    pictures::Pictures,
     sheets::{Import, ImportPreview},
 };
 use crate::{
     engine::{Id, database::Pending},
-    games::trunfo::store::{Decks, photos},
+    games::trunfo::{
+        deck::Crop,
+        store::{Decks, photos},
+    },
     platform::{clock, storage},
     ui::widgets::LatePanel,
 };
@@ -58,4 +66,22 @@ pub fn photo_sweep(on_cards: Vec<Id>) -> Result<Pending<'static, ()>, SplitLoade
 #[wasm_split(trunfo_tools, fallible)]
 pub fn decks_with_release_1() -> Result<Pending<'static, Decks>, SplitLoaderError> {
     Ok(Box::pin(async { Decks::load(&storage::store()).await }))
+}
+
+#[wasm_split(trunfo_tools, fallible)]
+pub fn crop_controls() -> LatePanel<(Signal<Crop>, Callback<Crop>)> {
+    Ok(|(crop, on_change)| view! { <CropControls crop on_change /> }.into_any())
+}
+
+#[wasm_split(trunfo_tools, fallible)]
+pub fn draw_panel() -> LatePanel<(Pile, Callback<()>)> {
+    Ok(|(pile, on_close)| view! { <DrawPanel pile on_close /> }.into_any())
+}
+
+#[wasm_split(trunfo_tools, fallible)]
+pub fn photo_batch(
+    pictures: Pictures,
+    files: Vec<File>,
+) -> Result<LocalBoxFuture<'static, ()>, SplitLoaderError> {
+    Ok(pictures.match_to_cards(files).boxed_local())
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{CardRef, Deal, Level, Pile, Player, Round, Setup, View};
-use crate::engine::{Genre, Outcome, Rules, Score, Seat, Status, Stored};
+use crate::engine::{Genre, Outcome, Rng, Rules, Score, Seat, Status, Stored};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -111,6 +111,18 @@ impl Match {
     /// True once only computers hold cards.
     pub fn people_are_out(&self) -> bool {
         self.setup.people().all(|seat| self.hands[seat].is_empty())
+    }
+
+    /// The computer's chance. It follows from the position, so that all who take a challenge meet the same computer.
+    pub fn luck(&self) -> Rng {
+        let cards = self
+            .hands
+            .iter()
+            .flatten()
+            .map(|held| held.card.index as u64);
+        Rng::new(cards.fold(self.rounds as u64, |seed, card| {
+            seed.wrapping_mul(1021).wrapping_add(card)
+        }))
     }
 
     fn next_with_cards(&self, from: usize) -> usize {

@@ -1,5 +1,6 @@
 //! Matches of Trunfo for two to eight players, people or the computer.
 
+mod challenge;
 pub mod computer;
 mod deal;
 mod game;

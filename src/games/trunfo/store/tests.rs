@@ -50,7 +50,7 @@ fn deleting_a_deck_can_be_undone() {
 #[test]
 fn a_deleted_deck_comes_back_whole_with_its_photo_for_a_week() {
     const DAY: u64 = 24 * 60 * 60 * 1000;
-    let (store, mut with_photo) = (scratch_store(), card("Onça", [1, 2, 3]));
+    let (store, mut with_photo) = (Browser::default().store(), card("Onça", [1, 2, 3]));
     with_photo.picture.photo = Some(9);
     wait(store.commit(vec![Write::photo(photos::key(9), Some(vec![1]))])).unwrap();
     commit(
@@ -79,11 +79,15 @@ fn a_deleted_deck_comes_back_whole_with_its_photo_for_a_week() {
 
 #[test]
 fn a_deleted_deck_keeps_its_stored_form() {
-    let store = scratch_store();
+    let store = Browser::default().store();
     commit(&store, one_card("Ema"), 0);
     let (key, bytes) = bin::removal(&load(&store), 7, 5).bin_row.unwrap();
     assert_eq!(key, "deleted-deck.0000000000000007");
-    assert_eq!(bytes, [0]);
+    #[rustfmt::skip]
+    assert_eq!(bytes, [
+        1, 7, 5, 0, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 29, 78, 216, 0, 1, 3, 69, 109, 97, 0, 3, 128, 137,
+        122, 128, 146, 244, 1, 128, 155, 238, 2, 0, 0, 50, 50, 100, 0, 0, 0, 1, 1,
+    ]);
 }
 
 #[test]

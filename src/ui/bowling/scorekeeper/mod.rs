@@ -5,6 +5,7 @@ mod bowlers;
 mod correction_bar;
 mod fields;
 mod keypad;
+mod late;
 mod lineup;
 mod pin_picker;
 mod state;
@@ -13,14 +14,11 @@ mod typed_scores;
 use leptos::prelude::*;
 
 use self::{
-    correction_bar::CorrectionBar, keypad::Keypad, lineup::Lineup, pin_picker::PinPicker,
-    state::ScorekeeperState, typed_scores::TypedScores,
+    keypad::Keypad, lineup::Lineup, pin_picker::PinPicker, state::ScorekeeperState,
+    typed_scores::TypedScores,
 };
 use super::{
-    export::ExportButtons,
-    scoreboard::Scoreboard,
-    sheet_picker::SheetPicker,
-    statistics::{PlayerStatistics, Series},
+    export::ExportButtons, scoreboard::Scoreboard, sheet_picker::SheetPicker,
     ways_out::MatchesButton,
 };
 use crate::{
@@ -30,7 +28,7 @@ use crate::{
         filing::filed_store,
         play::{Ending, GameFrame, NewGameButton, RedoButton, ShareButton, Source, UndoButton},
         shell::{Section, offer_in},
-        widgets::{Button, Loaded},
+        widgets::{Button, Fetched, Loaded, Show},
     },
 };
 
@@ -85,7 +83,7 @@ fn ScoreSheet(logbook: Logbook) -> impl IntoView {
                 <ShareButton game />
                 <ExportButtons games=series />
             </div>
-            <PlayerStatistics players=Memo::new(move |_| state.totals()) />
+            <Show when=move || !state.totals().is_empty()><Fetched view=late::statistics() props=state /></Show>
         }
     };
     let ending = Ending {
@@ -99,11 +97,11 @@ fn ScoreSheet(logbook: Logbook) -> impl IntoView {
                     <Scoreboard sheet turn cursor editable=true />
                 </SheetPicker>
                 <p class="bowling-note" hidden=is_mid_replay>{t::CORRECT_TIP}</p>
-                <Series games=series />
+                <Show when=move || !state.setup().earlier.is_empty()><Fetched view=late::series() props=state /></Show>
                 <div class="bowling-entry" inert=is_mid_replay><PinPicker state spot /></div>
             </div>
             <div class="bowling-keys" inert=is_mid_replay>
-                <CorrectionBar state />
+                <Show when=move || state.correction.read().is_some()><Fetched view=late::correction_bar() props=state /></Show>
                 <Keypad state spot />
             </div>
         </GameFrame>

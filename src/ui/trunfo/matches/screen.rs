@@ -163,9 +163,5 @@ impl Screen {
 fn computers_choice(game: &Match) -> Option<u8> {
     let seat = game.leader()?;
     let level = game.setup().players[seat].computer?;
-    Some(computer::choose(
-        &game.view(seat),
-        level,
-        &mut chance::rng(),
-    ))
+    Some(computer::choose(&game.view(seat), level, &mut game.luck()))
 }

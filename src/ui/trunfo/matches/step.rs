@@ -57,9 +57,15 @@ pub fn StepButton(screen: Screen) -> impl IntoView {
         let Some((id, label, take)) = step.map(Step::button) else {
             return view! { <Button label=t::NEXT icon="step" class=CLASS disabled=true on_press=|| () /> }.into_any();
         };
+        // The result panel has the main button then.
+        let class = if step == Some(Step::Again) {
+            "wide"
+        } else {
+            CLASS
+        };
         // Between people, a second press would show the next one's card.
         let once = game.with(|game| game.setup().people().count() > 1) == Some(true);
-        view! { <Button id label icon="step" class=CLASS menu=Section::Play once on_press=move || take(screen) /> }.into_any()
+        view! { <Button id label icon="step" class menu=Section::Play once on_press=move || take(screen) /> }.into_any()
     };
     view! { <Keyed key=move || (step(), game.facts().id) children=move |(step, _)| button(step) /> }
 }

@@ -1,27 +1,24 @@
-//! The controls of a match: throw, skip, rematch, the dials and the options.
+//! The controls of the lane: throw, skip, rematch, the dials and the options.
 
 use leptos::{ev::KeyboardEvent, prelude::*};
 
 use super::{
     focus::focus_if_lost,
     lane::{self, Dials},
-    new_match::save_match,
-    opponent::Opponent,
     throw_animation::ThrowAnimation,
 };
 use crate::{
-    games::bowling::contest::Match,
+    games::bowling::thrower::OnLane,
     i18n::bowling as t,
     platform::dom::spelled,
     ui::{
-        play::Game,
         shell::{Command, Section, offer},
         widgets::{Button, Checkbox, Show, double_press},
     },
 };
 
 #[component]
-pub fn MatchOptions(animation: ThrowAnimation) -> impl IntoView {
+pub fn LaneOptions<R: OnLane>(animation: ThrowAnimation<R>) -> impl IntoView {
     let ThrowAnimation {
         shown,
         quick,
@@ -29,12 +26,7 @@ pub fn MatchOptions(animation: ThrowAnimation) -> impl IntoView {
         animated,
         ..
     } = animation;
-    // The bot that is up, or else the first one in the match.
-    let rival = Memo::new(move |_| {
-        let state = shown.read();
-        let up = state.up().and_then(|(_, row, _)| row.bot);
-        up.or_else(|| state.sheet.rows.iter().find_map(|row| row.bot))
-    });
+    let allows_bumpers = move || shown.read().allows_bumpers();
     view! {
         <div class="bowling-controls">
             <Show when=move || !quick.get()>
@@ -42,36 +34,26 @@ pub fn MatchOptions(animation: ThrowAnimation) -> impl IntoView {
                 <p class="bowling-note">{t::LANE_TIP}</p>
             </Show>
             <div class="bowling-options">
-                <Checkbox id="quick-throw" label=t::QUICK menu=true checked=quick on_change=move |on| quick.set(on) />
+                {R::HAS_QUICK_THROW.then(|| view! { <Checkbox id="quick-throw" label=t::QUICK menu=true checked=quick on_change=move |on| quick.set(on) /> })}
+                <Show when=move || !quick.get() && allows_bumpers()>
+                    <Checkbox id="bowling-bumpers" label=t::BUMPERS menu=true checked=bumpers on_change=move |on| bumpers.set(on) />
+                </Show>
                 <Show when=move || !quick.get()>
-                    <Checkbox
-                        id="bowling-bumpers"
-                        label=t::BUMPERS
-                        menu=true
-                        checked=bumpers
-                        on_change=move |on| bumpers.set(on)
-                    />
-                    <Checkbox
-                        id="bowling-animations"
-                        label=t::ANIMATE
-                        menu=true
-                        checked=animated
-                        on_change=move |on| animated.set(on)
-                    />
+                    <Checkbox id="bowling-animations" label=t::ANIMATE menu=true checked=animated on_change=move |on| animated.set(on) />
                 </Show>
             </div>
-            {move || rival.get().map(|bot| view! { <Opponent bot /> })}
         </div>
     }
 }
 
 #[component]
-pub fn ThrowButtons(animation: ThrowAnimation) -> impl IntoView {
-    let ThrowAnimation {
-        game, shown, quick, ..
-    } = animation;
+pub fn ThrowButtons<R: OnLane>(
+    animation: ThrowAnimation<R>,
+    on_rematch: Callback<()>,
+) -> impl IntoView {
+    let ThrowAnimation { shown, quick, .. } = animation;
     let throw_button = NodeRef::new();
-    let is_over = move || shown.read().up().is_none();
+    let is_over = move || shown.read().turn().is_none();
     let steer = move |key: KeyboardEvent| {
         if !quick.get() {
             lane::steer(animation, &key);
@@ -91,7 +73,7 @@ pub fn ThrowButtons(animation: ThrowAnimation) -> impl IntoView {
             when=is_over
             fallback=move || view! { <Button id="skip-button" label=t::SKIP icon="end" menu=Section::Play disabled=move || !animation.is_waiting() on_press=skip /> }
         >
-            <Button id="rematch-button" label=t::REMATCH icon="retry" menu=Section::Start once=true on_press=move || rematch(game) />
+            <Button id="rematch-button" label=t::REMATCH icon="retry" menu=Section::Start once=true on_press=on_rematch />
         </Show>
         // While a ball rolls it is only `aria-disabled`, so that it keeps the focus.
         <button
@@ -107,12 +89,5 @@ pub fn ThrowButtons(animation: ThrowAnimation) -> impl IntoView {
         >
             <span>{t::THROW}</span>
         </button>
-    }
-}
-
-pub fn rematch(game: Game<Match>) {
-    let lineup = game.with_session(|session| session.deal().clone());
-    if let Some(route) = lineup.and_then(|lineup| save_match(game, lineup)) {
-        route.go();
     }
 }
