@@ -41,7 +41,7 @@ const assemble = (text) => api.parseText(text).emitBinary();
 
 /**
  * Writes a module that passes on what every split file imports, so that wasm-merge sees one memory and one table.
- * @param {string} splitFile Any of them: it states the sizes. @param {string} path
+ * @param {string} splitFile Any small one: it states the sizes. @param {string} path
  */
 export async function writeSharedImports(splitFile, path) {
   const { stdout } = await binaryen("wasm-dis", [splitFile]);

@@ -23,7 +23,7 @@ const run = (program, args, env) => execFileSync(program, args, { stdio: "inheri
 /** The jobs that each put a pack in place of a module's files. @param {Record<string, string[]>} modules @param {string} work */
 async function packingJobs(modules, work) {
   const imports = `${work}/imports.wat`;
-  await writeSharedImports(modules.upgrade[0], imports);
+  await writeSharedImports(modules.filing[0], imports);
   const statics = `${work}/statics.wasm`;
   moveStatics([...new Set(Object.values(modules).flatMap((files) => files.slice(1)))], statics);
   return Object.entries(modules).map(([module, files]) => async () => {
