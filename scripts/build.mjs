@@ -9,9 +9,11 @@ import { buildWasm } from "./wasm.mjs";
 const debug = process.argv.includes("--debug");
 const DIST = "dist";
 /** Later sheets build on these, in this order. */
-const SHELL_SHEETS = ["tokens.css", "base.css", "glyphs.css", "shell.css", "modern.css", "play.css", "frame.css", "result.css"];
+const SHELL_SHEETS = ["tokens.css", "base.css", "glyphs.css", "shell.css", "modern.css", "play.css", "frame.css"];
 /** Apps whose style comes with their routes. */
 const GAMES = ["grid", "tower", "minefield", "bowling", "trunfo", "records"];
+/** Style that comes with a lazy module which is no route's. @type {Record<string, string>} */
+const LATE_STYLES = { challenges: "challenge", play_tools: "result" };
 /** Lazy modules that are no route's. */
 const OTHER_MODULES = ["bowling_tools", "challenges", "extras", "filing", "play_tools", "today", "trunfo_tools", "upgrade"];
 /** @type {{ path: string, app: string, module?: string }[]} */
@@ -38,15 +40,16 @@ const bundleStyle = (sheets) =>
     loader: { ".svg": "dataurl" },
   });
 
-/** A game's sheets, which start with its name, come with its routes. The rest are in every page. */
+/** The sheets that start with the name of a game, or of a late style, are one file. The rest are in every page. */
 function buildStyles() {
   const sheets = readdirSync("style").sort();
-  /** @type {(game: string) => string[]} */
-  const sheetsOf = (game) => sheets.filter((sheet) => sheet.startsWith(game));
-  const common = sheets.filter((sheet) => !GAMES.flatMap(sheetsOf).includes(sheet));
+  const names = [...GAMES, ...Object.values(LATE_STYLES)];
+  /** @type {(name: string) => string[]} */
+  const sheetsOf = (name) => sheets.filter((sheet) => sheet.startsWith(name));
+  const common = sheets.filter((sheet) => !names.flatMap(sheetsOf).includes(sheet));
   return {
     style: emitAsset("style", "css", bundleStyle([...new Set([...SHELL_SHEETS, ...common])])),
-    gameStyles: new Map(GAMES.map((game) => [game, emitAsset(game, "css", bundleStyle(sheetsOf(game)))])),
+    lateStyles: new Map(names.map((name) => [name, emitAsset(name, "css", bundleStyle(sheetsOf(name)))])),
   };
 }
 
@@ -56,16 +59,16 @@ const linkTo = (file) => (file.endsWith(".css") ? `<link rel="stylesheet" href="
 /**
  * Emits one binary's wasm files and the script that starts it.
  * @param {string} binary @param {string} entry @param {"esm" | "iife"} format
- * @param {Map<string, string>} [gameStyles]
+ * @param {Map<string, string>} [lateStyles]
  */
-async function buildProgram(binary, entry, format, gameStyles) {
+async function buildProgram(binary, entry, format, lateStyles) {
   const { glue, main, modules: parts } = await buildWasm(binary, debug);
   const wasm = emitAsset(binary, "wasm", readFileSync(main));
   /** @param {string} file */
   const emitPart = (file) => emitAsset(basename(file, ".wasm").replace(/^(pack|split)_/, ""), "wasm", readFileSync(file));
   const modules = Object.fromEntries(Object.entries(parts).map(([module, files]) => [module, files.map(emitPart)]));
-  for (const { app, module = "" } of ROUTES) {
-    const style = gameStyles?.get(app);
+  for (const [module, name] of [...ROUTES.map(({ app, module = "" }) => [module, app]), ...Object.entries(LATE_STYLES)]) {
+    const style = lateStyles?.get(name);
     if (style) modules[module]?.push(style);
   }
   const loaders = Object.entries(modules).map(([module, assets]) => `export const __wasm_split_load_${module} = loaderOf(${JSON.stringify(assets.map((asset) => basename(asset)))});`);
@@ -100,8 +103,8 @@ const policy = (script) =>
 rmSync(DIST, { recursive: true, force: true });
 cpSync("public", DIST, { recursive: true });
 
-const { style, gameStyles } = buildStyles();
-const { wasm, modules, script } = await buildProgram("fliperama", "web/main.ts", "esm", gameStyles);
+const { style, lateStyles } = buildStyles();
+const { wasm, modules, script } = await buildProgram("fliperama", "web/main.ts", "esm", lateStyles);
 checkRoutes(Object.keys(modules));
 const worker = (await buildProgram("sheets", "web/sheets.ts", "iife")).script;
 const boot = bundle({ entryPoints: ["web/boot.ts"] });

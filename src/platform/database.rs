@@ -1,8 +1,7 @@
 //! The engine's database on IndexedDB, and news of what other tabs write to it.
 
 use std::{
-    cell::{Cell, RefCell},
-    collections::BTreeSet,
+    cell::{Cell, OnceCell, RefCell},
     rc::Rc,
 };
 
@@ -18,6 +17,7 @@ use idb::{
 use js_sys::{Array, Object, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use web_sys::{BroadcastChannel, IdbTransaction, MessageEvent};
 
 use super::{events::listen, task};
@@ -71,7 +71,7 @@ type Connecting = Shared<LocalBoxFuture<'static, Option<Rc<idb::Database>>>>;
 pub struct BrowserDatabase {
     connection: RefCell<Option<Connecting>>,
     /// Stands in where IndexedDB is blocked.
-    memory: MemoryDatabase,
+    memory: OnceCell<Box<dyn Database>>,
     is_blocked: Cell<bool>,
     has_connected: Cell<bool>,
 }
@@ -116,6 +116,12 @@ impl BrowserDatabase {
     }
 }
 
+/// Few browsers need it, so it comes with the backups' file, which has it anyway.
+#[wasm_split(upgrade, fallible)]
+fn in_memory() -> Result<Box<dyn Database>, SplitLoaderError> {
+    Ok(Box::new(MemoryDatabase::default()))
+}
+
 impl Database for BrowserDatabase {
     fn begin(&self, access: Access) -> Pending<'_, Box<dyn Transaction>> {
         let mode = match access {
@@ -136,7 +142,8 @@ impl Database for BrowserDatabase {
                 return Err(Refused);
             }
             self.is_blocked.set(true);
-            self.memory.begin(access).await
+            let memory = in_memory().await.map_err(|_| Refused)?;
+            self.memory.get_or_init(|| memory).begin(access).await
         })
     }
 
@@ -254,12 +261,14 @@ impl Transaction for BrowserTransaction {
 }
 
 fn announce(writes: &[Write]) {
-    let prefixes: BTreeSet<&str> = writes
-        .iter()
-        .filter_map(|write| write.key.split_inclusive('.').next())
-        .collect();
-    if let Some(news) = NEWS.with(Clone::clone) {
-        for prefix in prefixes {
+    let Some(news) = NEWS.with(Clone::clone) else {
+        return;
+    };
+    let prefixes = (writes.iter()).filter_map(|write| write.key.split_inclusive('.').next());
+    let mut announced = Vec::new();
+    for prefix in prefixes {
+        if !announced.contains(&prefix) {
+            announced.push(prefix);
             let _ = news.post_message(&prefix.into());
         }
     }

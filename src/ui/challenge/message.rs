@@ -98,8 +98,9 @@ fn Sheet(
     streak: u32,
     par: Signal<Option<usize>>,
 ) -> impl IntoView {
-    let (name, unsigned) = (own_run::name(), own.0.clone());
+    let unsigned = own.0.clone();
     let (kind, occasion) = (unsigned.link.game.clone(), unsigned.link.occasion);
+    let name = own_run::name(game, occasion);
     let is_answer = matches!(untrack(|| game.facts()).notes.source, Source::Challenge(_));
     let run = Memo::new(move |_| unsigned.signed(&name.get()));
     let url = Memo::new(move |_| {

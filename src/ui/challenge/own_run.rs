@@ -18,12 +18,17 @@ use crate::{
     ui::{filing::filed_store, play::Controls, reactive::remembered},
 };
 
-/// The last one that this player signed with, or else the profile's.
-pub fn name() -> RwSignal<String> {
-    remembered(
-        "challenge.name",
-        profile_name(&storage::store()).unwrap_or_default(),
-    )
+/// The last one that this player signed with here, or else in this table, or else the profile's.
+pub fn name(game: Controls, occasion: Occasion) -> RwSignal<String> {
+    let known = name_in_table(game, occasion).or_else(|| profile_name(&storage::store()));
+    remembered("challenge.name", known.unwrap_or_default())
+}
+
+pub fn name_in_table(game: Controls, occasion: Occasion) -> Option<String> {
+    let player = profile::signed_in(&storage::store());
+    let mut rows = untrack(|| super::rows(game, occasion)).into_iter();
+    rows.find(|row| row.is_of(player))
+        .map(|row| row.run.link.name)
 }
 
 fn profile_name(store: &Store) -> Option<String> {

@@ -16,12 +16,14 @@ use crate::{
 
 #[component]
 pub fn Standings(game: Controls, occasion: Occasion) -> impl IntoView {
-    let (name, player) = (own_run::name(), profile::signed_in(&storage::store()));
+    let player = profile::signed_in(&storage::store());
+    let name = own_run::name_in_table(game, occasion)
+        .unwrap_or_else(|| own_run::name(game, occasion).get_untracked());
     let is_own_game = !untrack(|| game.facts()).notes.is_senders;
     if let Some(result) = game.result().filter(|_| is_own_game) {
         Task::new().run(async move {
             if let Some(own) = own_run::find(result).await {
-                own_run::enter(game, &own, &name.get_untracked());
+                own_run::enter(game, &own, &name);
             }
         });
     }

@@ -53,10 +53,11 @@ impl Asked {
         }
     }
 
-    /// What puts the attempt in front.
-    pub(super) fn command<R: Rules>() -> Option<Result<Command<R>, Refusal>> {
+    /// What puts the attempt in front. `is_new` is false on a reload, which keeps a retry as it stands.
+    pub(super) fn command<R: Rules>(is_new: bool) -> Option<Result<Command<R>, Refusal>> {
         Some(Ok(match use_context()? {
             Self::Nothing | Self::Archived(_) => return None,
+            Self::Fresh(_, Source::Retry) if !is_new => return None,
             Self::Refused(why) => return Some(Err(why)),
             Self::Begun(id) => Control::BringBack(id).into(),
             Self::Finished(finished) => Command::Resume(finished.to_game()?),

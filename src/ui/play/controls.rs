@@ -98,8 +98,11 @@ impl Controls {
     pub fn watch(self, run: &FinishedGame) {
         if let Some(game) = self.game() {
             game.watch(run);
-            self.control(Control::Seek(0));
-            self.autoplaying.set(true);
+            // The result reads its figures from the last position, before the replay leaves it.
+            request_animation_frame(move || {
+                self.control(Control::Seek(0));
+                self.autoplaying.try_set(true);
+            });
         }
     }
 

@@ -14,6 +14,7 @@ use crate::{
         codec::Unreadable,
         finished::{FinishedGame, Summary},
         link,
+        notes::Standing,
         runner::{Command, Control, Event, Runner},
         saved_game,
     },
@@ -252,6 +253,7 @@ impl<R: Rules> AnyGame for Game<R> {
     fn watch(&self, run: &FinishedGame) {
         if let Some(mut game) = run.to_game() {
             game.notes.is_senders = true;
+            game.notes.standing = Standing::Uncounted;
             self.send(Command::Replay(game));
         }
     }

@@ -114,7 +114,7 @@ impl<R: Rules> Game<R> {
                 Some(finished) => _ = game.send(Command::Replay(finished)),
                 None => refusal = Some(t::NO_SUCH_REPLAY.into()),
             }
-        } else if let Some(command) = Asked::command()
+        } else if let Some(command) = Asked::command(is_new)
             .or_else(|| is_new.then(|| game_in_address(setup).map(Command::Receive)))
         {
             match command {
