@@ -420,7 +420,7 @@ fn the_new_dailies_never_change() {
     );
     assert_eq!(
         days.map(|day| daily::<Spares>(day).0.map(Pins::name).join(" ")),
-        ["", ""]
+        ["1 6 2-4 3-9 2-7", "1 4 3-6 2-4-5 2-4-5-8"]
     );
     for day in (0..400).map(|days| Day(CHRISTMAS.0 + days)) {
         assert!(Tower::start(&daily::<Tower>(day)).unwrap().remaining() >= Some(20));

@@ -44,7 +44,7 @@ pub(super) fn Provenance(game: Controls) -> impl IntoView {
     };
     view! {
         <Show when=move || game.facts().is_from_history>
-            <div class="provenance" data-testid="replay-notice">
+            <div class="provenance from-history" data-testid="replay-notice">
                 <p>{replay_title}</p>
                 <Button id="replay-exit-button" label=t::EXIT_REPLAY once=true on_press=move || leave_replay(game) />
             </div>

@@ -61,6 +61,7 @@ pub fn HistoryScreen() -> impl IntoView {
     let (pages, edits, exporting) = (Pages::new(filter), Edits::new(), Task::new());
     let list = NodeRef::<html::Ul>::new();
     let is_empty = move || pages.games.read().as_ref().is_some_and(Vec::is_empty);
+    let is_filtered = move || filter.read().game.is_some();
     let export = move || {
         exporting.run(async move {
             let exported = export::download(filter.get_untracked()).await;
@@ -88,6 +89,7 @@ pub fn HistoryScreen() -> impl IntoView {
     view! {
         <div class="records history stack">
             <Heading whose />
+            <Show when=move || is_empty() && !is_filtered()><Invitation id="history-empty" text=t::EMPTY /></Show>
             <div class="history-filters">
                 <Filters choices filter pages />
                 <div class="toolbar">
@@ -97,9 +99,7 @@ pub fn HistoryScreen() -> impl IntoView {
                 </div>
             </div>
             <ErrorLine error=pages.error />
-            <Show when=is_empty>
-                <Invitation id="history-empty" text=move || if filter.read().game.is_some() { t::NO_MATCHING_GAMES } else { t::EMPTY }.get() />
-            </Show>
+            <Show when=move || is_empty() && is_filtered()><Invitation id="history-empty" text=t::NO_MATCHING_GAMES /></Show>
             <ul class="history-list" node_ref=list tabindex="-1" aria-label=t::HISTORY>
                 <For
                     each=move || pages.games.get().unwrap_or_default()
