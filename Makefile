@@ -35,7 +35,7 @@ lint: $(NODE_MODULES) ## Check with rustfmt, clippy, ESLint and tsc
 	cargo fmt --check
 	cargo clippy --locked --all-targets --features bench -- -D warnings
 	cargo clippy --locked --target wasm32-unknown-unknown -- -D warnings
-	cargo clippy --locked --target wasm32-unknown-unknown --bin sheets --features worker -- -D warnings
+	cargo clippy --locked --target wasm32-unknown-unknown --bin sheets --bin recordings --features worker -- -D warnings
 	npx eslint --max-warnings 0
 	npx tsc
 	npx tsc --project web/sw

@@ -12,10 +12,10 @@ const DIST = "dist";
 const SHELL_SHEETS = ["tokens.css", "base.css", "glyphs.css", "shell.css", "modern.css", "play.css", "frame.css"];
 /** Apps whose style comes with their routes. */
 const GAMES = ["grid", "tower", "minefield", "bowling", "trunfo", "records"];
-/** Style that comes with a lazy module which is no route's. @type {Record<string, string>} */
-const LATE_STYLES = { challenges: "challenge", play_tools: "result" };
+/** Style that comes with a lazy module, and not with its whole app. @type {Record<string, string>} */
+const LATE_STYLES = { challenges: "challenge", play_tools: "result", mine_review: "review", mine_analysis: "study", mine_drills: "study", mine_patterns: "study" };
 /** Lazy modules that are no route's. */
-const OTHER_MODULES = ["bowling_tools", "challenges", "extras", "filing", "play_tools", "today", "trunfo_tools", "upgrade"];
+const OTHER_MODULES = ["bowling_tools", "challenges", "extras", "filing", "mine_review", "play_tools", "today", "trunfo_tools", "upgrade"];
 /** @type {{ path: string, app: string, module?: string }[]} */
 const ROUTES = JSON.parse(readFileSync("web/routes.json", "utf8"));
 
@@ -106,7 +106,8 @@ cpSync("public", DIST, { recursive: true });
 const { style, lateStyles } = buildStyles();
 const { wasm, modules, script } = await buildProgram("fliperama", "web/main.ts", "esm", lateStyles);
 checkRoutes(Object.keys(modules));
-const worker = (await buildProgram("sheets", "web/sheets.ts", "iife")).script;
+const sheets = (await buildProgram("sheets", "web/sheets.ts", "iife")).script;
+const recordings = (await buildProgram("recordings", "web/recordings.ts", "iife")).script;
 const boot = bundle({ entryPoints: ["web/boot.ts"] });
 
 for (const { path, app, module } of ROUTES) {
@@ -115,7 +116,8 @@ for (const { path, app, module } of ROUTES) {
     ...chatPreview(app, process.env.SITE_URL),
     script,
     preloads: [wasm, ...(module ? modules[module] : [])].map(linkTo).join(""),
-    worker,
+    sheets,
+    recordings,
     style,
     boot,
     policy: `${policy(boot)}; style-src 'self'`,

@@ -37,7 +37,7 @@ async function packingJobs(modules, work) {
 /** @typedef {{ glue: string, main: string, modules: Record<string, string[]> }} Program */
 
 /**
- * The app is split into lazy modules (see src/ui/screens.rs); the worker is one file.
+ * The app is split into lazy modules (see src/ui/screens.rs); a worker is one file.
  * @param {string} binary @param {boolean} debug @returns {Promise<Program>}
  */
 export async function buildWasm(binary, debug) {

@@ -16,6 +16,8 @@ mod platform;
 #[cfg(all(target_arch = "wasm32", not(feature = "worker")))]
 mod ui;
 
+#[cfg(any(not(target_arch = "wasm32"), feature = "worker"))]
+pub use games::minefield::recordings::read::answer as answer_recording;
 pub use games::trunfo::sheets::answer as answer_sheets;
 #[cfg(all(target_arch = "wasm32", not(feature = "worker")))]
 pub use ui::run;

@@ -1,12 +1,5 @@
-// The spreadsheet worker: one request in, one answer out. `null` tells the page that it failed.
+// The spreadsheet worker.
 import start, { answer } from "wasm:sheets";
+import { serve } from "./worker";
 
-onmessage = async ({ data }: MessageEvent<Uint8Array>): Promise<void> => {
-  try {
-    await start({ module_or_path: new URL(WASM_FILE, location.href) });
-    postMessage(answer(data));
-  } catch (error) {
-    console.error(error);
-    postMessage(null);
-  }
-};
+serve(start, answer);

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Genre, Id, Rules, Score, Seat, Session, Source, Stored, codec, id,
+    Effort, Genre, Id, Rules, Score, Seat, Session, Source, Stored,
+    codec::{self, Unreadable},
+    id,
     notes::{Notes, Standing},
     saved_game::SavedGame,
 };
@@ -31,9 +33,23 @@ pub struct Summary {
     pub changed_at: u64,
     /// False for a result of release 1 whose game it had pruned.
     pub is_replayable: bool,
+    pub effort: Option<Effort>,
 }
 
-impl Stored for Summary {}
+impl Stored for Summary {
+    const VERSION: u32 = 2;
+
+    /// Version 1 had no `effort`. A summary is always packed alone, so all of `input` is its own.
+    fn upgrade(_: u32, input: &mut &[u8]) -> Result<Self, Unreadable> {
+        // A last byte of 0 is `None`.
+        let extended = [*input, &[0]].concat();
+        *input = &[];
+        codec::from_bytes(&extended)
+    }
+}
+
+/// Ends the variant of a game from another program, so that its records stand apart.
+pub const IMPORTED_VARIANT: &str = "/imported";
 
 impl Summary {
     /// Also describes a game that goes on, which has no scores yet.
@@ -53,7 +69,10 @@ impl Summary {
             id: session.id,
             game: R::NAME.to_owned(),
             genre: R::GENRE,
-            variant: state.variant(),
+            variant: match notes.source {
+                Source::Imported => state.variant() + IMPORTED_VARIANT,
+                _ => state.variant(),
+            },
             source: notes.source,
             assisted: notes.is_assisted(),
             elapsed_ms: R::GENRE.is_timed().then_some(session.elapsed_ms),
@@ -64,6 +83,7 @@ impl Summary {
             finished_at: notes.finished_at.unwrap_or(changed_at),
             changed_at,
             is_replayable: true,
+            effort: state.effort(),
         }
     }
 

@@ -36,6 +36,6 @@ pub use codec::Stored;
 pub use id::Id;
 pub use lang::Lang;
 pub use notes::{Occasion, Source};
-pub use rules::{Genre, Outcome, Rules, Score, Seat, Status};
+pub use rules::{Effort, Genre, Outcome, Rules, Score, Seat, Status};
 pub use session::Session;
 pub use store::{Disk, Entries, Store};

@@ -20,6 +20,8 @@ pub enum Source {
     PastDaily(Day),
     /// The first attempt at someone's challenge.
     Challenge(u32),
+    /// Played in another program, which recorded it.
+    Imported,
 }
 
 /// A deal that many people play, once each.
@@ -49,7 +51,7 @@ impl Occasion {
 impl Source {
     /// Whether the player may have known the deal beforehand.
     pub fn is_foreseeable(self) -> bool {
-        self != Self::Dealt && self.occasion().is_none()
+        !matches!(self, Self::Dealt | Self::Imported) && self.occasion().is_none()
     }
 
     /// A challenge is fair, but its sender chose the deal.

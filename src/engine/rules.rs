@@ -70,6 +70,26 @@ pub struct Seat {
     pub points: Option<u16>,
 }
 
+/// How a board was cleared, in a game that has a `difficulty`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Effort {
+    /// How much of the difficulty was overcome.
+    pub solved: u32,
+    pub clicks: u32,
+    pub has_flags: bool,
+}
+
+impl Effort {
+    /// 3BV/s, over the time as it is shown. A game that ends on its first click has no speed.
+    pub fn per_second(self, elapsed_ms: u32) -> Option<f64> {
+        (elapsed_ms >= 10).then(|| f64::from(self.solved) * 100.0 / f64::from(elapsed_ms / 10))
+    }
+
+    pub fn efficiency(self) -> f64 {
+        f64::from(self.solved) / f64::from(self.clicks.max(1))
+    }
+}
+
 /// The kind of life that a game has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Genre {
@@ -146,6 +166,11 @@ pub trait Rules: Sized + Clone + 'static {
 
     /// The game's own measure of a finished board, such as Minefield's 3BV.
     fn difficulty(&self) -> Option<u32> {
+        None
+    }
+
+    /// `None` until the game is over.
+    fn effort(&self) -> Option<Effort> {
         None
     }
 

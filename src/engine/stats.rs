@@ -44,6 +44,29 @@ pub fn result_of(game: &Summary, score: &Score) -> Option<u32> {
     result.filter(|_| game.source.sets_bests())
 }
 
+/// A figure of each win, in hundredths, of which more is better.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Trend {
+    pub best: Option<u32>,
+    /// Oldest first.
+    pub latest: Vec<u32>,
+}
+
+impl Trend {
+    fn add(&mut self, figure: f64) {
+        let hundredths = (100.0 * figure).round() as u32;
+        self.best = self.best.max(Some(hundredths));
+        keep_latest(&mut self.latest, hundredths);
+    }
+}
+
+fn keep_latest(latest: &mut Vec<u32>, result: u32) {
+    if latest.len() == LATEST_KEPT {
+        latest.remove(0);
+    }
+    latest.push(result);
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Stats {
     pub game: String,
@@ -64,9 +87,16 @@ pub struct Stats {
     sum: u64,
     count: u32,
     pub last_played_at: u64,
+    /// These three are of games that have an `Effort`.
+    pub speed: Trend,
+    pub efficiency: Trend,
+    pub won_without_flags: u32,
 }
 
-impl Stored for Stats {}
+/// It is only a cache, so an earlier version is derived again.
+impl Stored for Stats {
+    const VERSION: u32 = 2;
+}
 
 impl Stats {
     pub fn of<'a>(games: impl IntoIterator<Item = (&'a Summary, &'a Score)>) -> Self {
@@ -117,8 +147,14 @@ impl Stats {
         self.won += u32::from(won);
         self.streak = if won { self.streak + 1 } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
+        self.won_without_flags +=
+            u32::from(won && game.effort.is_some_and(|effort| !effort.has_flags));
         if let Some(result) = result_of(game, score) {
             self.add_result(result);
+            if let Some(effort) = game.effort {
+                self.efficiency.add(effort.efficiency());
+                (effort.per_second(result).into_iter()).for_each(|speed| self.speed.add(speed));
+            }
             if self.measure == Measure::Time {
                 self.fewest_moves = Some(game.moves.min(self.fewest_moves.unwrap_or(u32::MAX)));
             }
@@ -131,9 +167,6 @@ impl Stats {
         }
         self.sum += u64::from(result);
         self.count += 1;
-        if self.latest.len() == LATEST_KEPT {
-            self.latest.remove(0);
-        }
-        self.latest.push(result);
+        keep_latest(&mut self.latest, result);
     }
 }

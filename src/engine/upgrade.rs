@@ -211,6 +211,7 @@ fn summary_of<R: Rules>(id: Id, records: &[Record]) -> Summary {
         elapsed_ms: R::GENRE.is_timed().then_some(first.elapsed_ms),
         moves: first.moves,
         difficulty: None,
+        effort: None,
         seats: Vec::new(),
         scores,
         finished_at: first.finished_at,

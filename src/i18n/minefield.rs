@@ -17,6 +17,10 @@ strings! {
     CREATE: "Criar", "Create";
     NO_GUESS: "Sem chute", "No guessing";
     CLASSIC: "Clássico", "Classic";
+    IMPORTED: "De outro programa", "From another program";
+    DRILLS: "Treinos", "Drills";
+    PATTERNS: "Padrões", "Patterns";
+    ANALYSIS: "Análise", "Analysis";
     ODDS: "Probabilidades", "Probabilities";
     FLAG_MODE: "Bandeira", "Flag";
     QUESTIONS: "Marcas (?)", "Marks (?)";
@@ -53,17 +57,6 @@ strings! {
     HINT_OPEN: "Abra a casa marcada ({0}).", "Open the marked cell ({0}).";
     HINT_FLAG: "Ponha uma bandeira na casa marcada ({0}).", "Flag the marked cell ({0}).";
     HINT_UNFLAG: "A bandeira marcada ({0}) está errada.", "The marked flag ({0}) is wrong.";
-    WHY_FIRST: "A primeira casa é sempre segura.", "The first cell is always safe.";
-    WHY_SATISFIED: "O {0} em destaque já tem {0|sua mina|suas minas}, então as outras vizinhas dele são seguras.", "The highlighted {0} already has its {0|mine|mines}, so its other neighbours are safe.";
-    WHY_ZERO: "A casa vazia em destaque não tem nenhuma mina ao redor.", "The highlighted empty cell has no mine around it.";
-    WHY_CORNERED: "O {0} em destaque só tem {0} {0|vizinha fechada, então ela é mina|vizinhas fechadas, então todas são minas}.", "The highlighted {0} has only {0} covered {0|neighbour, so that is a mine|neighbours, so all are mines}.";
-    WHY_PAIR_SAFE: "O {0} ({1}) precisa de {4} {4|mina|minas} nas casas que divide com o {2} ({3}). Isso completa o {2}, e as casas só dele são seguras.", "The {0} ({1}) needs {4} {4|mine|mines} in the cells it shares with the {2} ({3}). That completes the {2}, so its own cells are safe.";
-    WHY_PAIR_MINE: "O {2} ({3}) só admite {4} {4|mina|minas} nas casas que divide com o {0} ({1}). Para completar o {0}, as casas só dele têm de ser minas.", "The {2} ({3}) allows only {4} {4|mine|mines} in the cells it shares with the {0} ({1}). To complete the {0}, its own cells must be mines.";
-    WHY_NONE_LEFT: "Pelo total de minas, não falta nenhuma: as outras casas são seguras.", "By the total mine count, none is left: the other cells are safe.";
-    WHY_ALL_LEFT: "Pelo total de minas, {0|falta|faltam} {0}, e só {0|resta|restam} {0} {0|casa|casas}.", "By the total mine count, {0} {0|is|are} left, with only {0} {0|cell|cells} to hold {0|it|them}.";
-    WHY_CASES_SAFE: "Com uma mina ali, não haveria como satisfazer todos os números em destaque.", "With a mine there, the highlighted numbers could not all be met.";
-    WHY_CASES_MINE: "Sem uma mina ali, não haveria como satisfazer todos os números em destaque.", "Without a mine there, the highlighted numbers could not all be met.";
-    WHY_TOTAL: "Quem decide é o total de minas: {0|falta|faltam} {0}.", "The total mine count decides it: {0} {0|is|are} left.";
     TOO_MANY_FLAGS: "O {0} em destaque ({1}) tem bandeiras demais ao redor: alguma está errada.", "The highlighted {0} ({1}) has too many flags around it: one is wrong.";
     GUESS: "Nenhuma casa é garantida: só resta chutar.", "No cell is certain: only a guess is left.";
     GUESS_ESTIMATED: "Não achei casa garantida, mas a posição é grande demais e as chances são estimativas.", "No safe cell was found, but the position is too large and the odds are estimates.";
@@ -71,6 +64,9 @@ strings! {
 
     VERDICT_MISSED: "Não era preciso chutar: a casa marcada ({0}) era segura.", "No guess was needed: the marked cell ({0}) was safe.";
     VERDICT_FORCED: "Foi um chute forçado: nenhuma casa era garantida.", "That was a forced guess: no cell was certain.";
+    VERDICT_CERTAIN: "Aquela casa era mina, com certeza.", "That cell was certainly a mine.";
+    VERDICT_SAFE_CELL: "A casa marcada ({0}) era segura.", "The marked cell ({0}) was safe.";
+    VERDICT_NONE_BETTER: "Nenhuma outra era mais segura.", "No other was safer.";
     VERDICT_TAKEN: "A sua tinha {0}.", "Yours had a {0}.";
     VERDICT_BETTER: "A marcada ({0}) tinha só {1}.", "The marked one ({0}) had only a {1}.";
     BBBV: "3BV", "3BV";
@@ -79,7 +75,8 @@ strings! {
     EFFICIENCY: "Eficiência", "Efficiency";
 
     FILES: "Arquivo do tabuleiro", "Board file";
-    IMPORT: "Importar MBF", "Import MBF";
+    IMPORT: "Importar MBF ou gravações", "Import MBF or recordings";
+    COUNTS_AS_HELP: "{0} (conta como ajuda)", "{0} (counts as help)";
     EXPORT: "Exportar MBF", "Export MBF";
     HEX_MENU: "Tabuleiro em hex…", "Board as hex…";
     SHOW_HEX: "Ver em hex", "Show as hex";
@@ -109,6 +106,7 @@ strings! {
     HELP_GOAL: "Abra todas as casas sem mina. Cada número diz quantas minas há nas oito casas ao redor.", "Open every cell that has no mine. Each number says how many mines lie in the eight cells around it.";
     HELP_MARKS: "Marque uma mina com o botão direito, Shift+clique ou um toque longo. Quando um número já tiver suas bandeiras, clique nele para abrir as outras vizinhas.", "Flag a mine with the right button, Shift+click or a long press. Once a number has its flags, click it to open its other neighbours.";
     HELP_STATS: "O 3BV é o mínimo de cliques que limpa o tabuleiro sem bandeiras, e a eficiência é o 3BV dividido pelos seus cliques. Jogos com dicas ou probabilidades não valem recorde.", "3BV is the fewest clicks that clear the board without flags, and efficiency is 3BV over your clicks. Games with hints or probabilities set no record.";
+    HELP_STUDY: "No fim do jogo, Rever julga cada clique, e os seus erros voltam nos Treinos. Gravações .avf, .evf, .rmv e .mvf entram no histórico: arraste-as para cá.", "After a game, Review judges each click, and your mistakes come back in Drills. Recordings in .avf, .evf, .rmv and .mvf join the history: drop them here.";
     KEYS_MOVE: "Setas, Home, End, PgUp, PgDn", "Arrows, Home, End, PgUp, PgDn";
     DOES_MOVE: "Move o cursor", "Move the cursor";
     KEYS_OPEN: "Enter, Espaço", "Enter, Space";

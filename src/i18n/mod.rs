@@ -20,6 +20,8 @@ pub mod account;
 pub mod bowling;
 pub mod challenge;
 pub mod grid;
+pub mod mine_proof;
+pub mod mine_study;
 pub mod minefield;
 pub mod play;
 pub mod records;

@@ -53,6 +53,10 @@ strings! {
     BACK: "Voltar", "Back";
     FORWARD: "Avançar", "Step";
     END: "Fim", "End";
+    NEXT_HIGHLIGHT: "Próximo destaque", "Next highlight";
+    REVIEW_TITLE: "Revisão", "Review";
+    REVIEWED_MOVE: "Jogada {0}: {1}", "Move {0}: {1}";
+    LONG_PAUSE: "{0}, após uma pausa longa", "{0}, after a long pause";
     PACE: "Ritmo", "Speed";
     STEP_BACK: "Voltar um passo", "Step back";
     STEP: "Avançar um passo", "Step forward";

@@ -18,6 +18,13 @@ strings! {
     ASSISTED: "À parte, com ajuda: {0} {0|jogo|jogos}, {1} {1|vitória|vitórias}", "Counted apart, assisted: {0} {0|game|games}, {1} {1|win|wins}";
     CHART_TIMES: "Tempo das últimas {0} vitórias: {1} na primeira, {2} na mais recente", "Times of the last {0} wins: {1} in the first, {2} in the latest";
     CHART_POINTS: "Pontos dos últimos {0} jogos: {1} no primeiro, {2} no mais recente", "Scores of the last {0} games: {1} in the first, {2} in the latest";
+    BEST_SPEED: "Melhor 3BV/s", "Best 3BV/s";
+    BEST_EFFICIENCY: "Melhor eficiência", "Best efficiency";
+    WON_WITHOUT_FLAGS: "Vitórias sem bandeiras", "Wins without flags";
+    CHART_SPEED: "3BV/s das últimas {0} vitórias: {1} na primeira, {2} na mais recente", "3BV/s of the last {0} wins: {1} in the first, {2} in the latest";
+    CHART_EFFICIENCY: "Eficiência das últimas {0} vitórias: {1} na primeira, {2} na mais recente", "Efficiency of the last {0} wins: {1} in the first, {2} in the latest";
+    EFFICIENCY: "eficiência de {0}", "{0} efficiency";
+    NO_FLAGS: "sem bandeiras", "no flags";
     UNREADABLE: "O navegador não deixou ler os jogos guardados. Recarregue a página.", "The browser would not let the stored games be read. Reload the page.";
 
     HISTORY: "Histórico", "History";

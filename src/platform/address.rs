@@ -70,6 +70,14 @@ pub fn forget_param(name: &str) {
     rewrite(&query_without(name), &fragment());
 }
 
+/// Sets one parameter, so that a reload or a copy of the address finds the screen as it stands.
+pub fn set_param(name: &str, value: &str) {
+    if let Ok(params) = UrlSearchParams::new_with_str(&query()) {
+        params.set(name, value);
+        rewrite(&String::from(params.to_string()), &fragment());
+    }
+}
+
 pub fn encode(text: &str) -> String {
     js_sys::encode_uri_component(text).into()
 }

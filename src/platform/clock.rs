@@ -60,6 +60,11 @@ pub fn local_timestamp(ms: u64) -> String {
     String::from(date.to_json().slice(0, 19)).replace('T', " ")
 }
 
+/// The moment at which the player's clock showed a time, given as if it were UTC.
+pub fn from_wall_clock(ms: u64) -> u64 {
+    (ms as f64 + Date::new(&(ms as f64).into()).get_timezone_offset() * 60_000.0) as u64
+}
+
 pub struct BrowserClock;
 
 impl Clock for BrowserClock {

@@ -1,8 +1,22 @@
 //! Writing to elements by hand, for the boards that draw only what changed.
 
 use leptos::prelude::document;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
 use web_sys::{Element, FocusOptions, HtmlElement};
+
+#[wasm_bindgen]
+extern "C" {
+    type AnyElement;
+    #[wasm_bindgen(method, js_name = setAttribute)]
+    fn set_attribute(this: &AnyElement, name: &JsValue, value: &JsValue);
+}
+
+/// For thousands of elements at once: a `&str` would be decoded again for each.
+pub fn set_decoded(element: &Element, attribute: &JsValue, value: &JsValue) {
+    element
+        .unchecked_ref::<AnyElement>()
+        .set_attribute(attribute, value);
+}
 
 pub fn set(element: &Element, attribute: &str, value: &str) {
     set_or_remove(element, attribute, Some(value));

@@ -3,7 +3,7 @@
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{Element, Event, EventTarget, ResizeObserver};
+use web_sys::{Element, Event, EventTarget, KeyboardEvent, ResizeObserver};
 
 /// Listens until the current component is dropped. The handler may call `prevent_default`.
 pub fn listen<E: JsCast>(target: &EventTarget, name: &'static str, handler: impl Fn(&E) + 'static) {
@@ -68,4 +68,13 @@ pub fn is_typing(event: &Event) -> bool {
         event,
         "input:not([type=checkbox],[type=range],[type=file],[readonly]),textarea,dialog",
     )
+}
+
+/// A `keydown` handler that submits a group of fields.
+pub fn on_enter(submit: impl Fn()) -> impl Fn(KeyboardEvent) {
+    move |key| {
+        if key.key() == "Enter" && !key.repeat() && is_typing(&key) {
+            submit();
+        }
+    }
 }

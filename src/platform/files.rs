@@ -1,12 +1,12 @@
 //! Files in and out.
 
 use js_sys::{Array, Uint8Array};
-use leptos::prelude::document;
+use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, File, FileList, HtmlElement, Url};
+use web_sys::{Blob, BlobPropertyBag, DragEvent, File, FileList, HtmlElement, Url};
 
-use super::task;
+use super::{events::listen, task};
 
 /// Long enough for any browser to have started the download.
 const DOWNLOAD_GRACE_MS: u32 = 30_000;
@@ -87,6 +87,22 @@ pub fn pieces(file: &Blob) -> impl AsyncFnMut() -> Option<Vec<u8>> {
         let piece = file.slice_with_f64_and_f64(start, next).ok()?;
         Some(read(&piece).await).filter(|bytes| !bytes.is_empty())
     }
+}
+
+/// Takes the files that are dropped anywhere on the page, until the current component is dropped.
+pub fn on_drop(dropped: impl Fn(Vec<File>, &DragEvent) + 'static) {
+    listen(&window(), "dragover", |drag: &DragEvent| {
+        if (drag.data_transfer()).is_some_and(|data| data.types().includes(&"Files".into(), 0)) {
+            drag.prevent_default();
+        }
+    });
+    listen(&window(), "drop", move |drop: &DragEvent| {
+        let files = from_list(drop.data_transfer().and_then(|data| data.files()));
+        if !files.is_empty() {
+            drop.prevent_default();
+            dropped(files, drop);
+        }
+    });
 }
 
 pub fn from_list(list: Option<FileList>) -> Vec<File> {

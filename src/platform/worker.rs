@@ -1,31 +1,39 @@
-//! The spreadsheet worker, which is fetched on first use.
+//! The workers that read files. Each is fetched on first use.
 
 use js_sys::{Promise, Uint8Array};
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{MessageEvent, Worker};
+use web_sys::MessageEvent;
+
+pub struct Worker(web_sys::Worker);
 
 /// Ending the worker frees what a large file took, and stops a read that was cancelled.
-struct Running(Worker);
-
-impl Drop for Running {
+impl Drop for Worker {
     fn drop(&mut self) {
         self.0.terminate();
     }
 }
 
-/// The worker's answer to one request; `None` where it could not be loaded, or crashed.
-pub async fn ask(request: &[u8]) -> Option<Vec<u8>> {
-    let script = document()
-        .query_selector("meta[name=sheets-worker]")
-        .ok()??;
-    let worker = Running(Worker::new(&script.get_attribute("content")?).ok()?);
-    let answered = Promise::new(&mut |resolve, reject| {
-        worker.0.set_onmessage(Some(&resolve));
-        worker.0.set_onerror(Some(&reject));
-    });
-    worker.0.post_message(&Uint8Array::from(request)).ok()?;
-    let message: MessageEvent = JsFuture::from(answered).await.ok()?.unchecked_into();
-    Some(message.data().dyn_ref::<Uint8Array>()?.to_vec())
+impl Worker {
+    /// `name` is its binary's, which a `<meta>` of the page leads to.
+    pub fn start(name: &str) -> Option<Self> {
+        let script = document()
+            .query_selector(&format!("meta[name={name}-worker]"))
+            .ok()??;
+        web_sys::Worker::new(&script.get_attribute("content")?)
+            .ok()
+            .map(Self)
+    }
+
+    /// `None` where it could not be loaded. The answer is empty where it crashed, and it is then of no more use.
+    pub async fn ask(&self, request: &[u8]) -> Option<Vec<u8>> {
+        let answered = Promise::new(&mut |resolve, reject| {
+            self.0.set_onmessage(Some(&resolve));
+            self.0.set_onerror(Some(&reject));
+        });
+        self.0.post_message(&Uint8Array::from(request)).ok()?;
+        let message: MessageEvent = JsFuture::from(answered).await.ok()?.unchecked_into();
+        Some(message.data().dyn_ref::<Uint8Array>()?.to_vec())
+    }
 }

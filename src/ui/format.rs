@@ -39,6 +39,11 @@ pub fn number(value: f64, decimals: u8) -> String {
     )
 }
 
+/// Such as `87%`, for a share of 0.87.
+pub fn percent(share: f64) -> String {
+    number(100.0 * share, 0) + "%"
+}
+
 /// Such as `3:07`, or `1:03:07`.
 pub fn duration(seconds: u32) -> String {
     match (seconds / 3600, seconds / 60 % 60, seconds % 60) {

@@ -36,6 +36,23 @@ pub fn outcome(outcome: Outcome) -> &'static str {
     [t::WIN, t::LOSS, t::DRAW][outcome as usize].get()
 }
 
+/// Such as `3BV 45 · 1.23 3BV/s · 87% efficiency · no flags`.
+fn effort(summary: &Summary, is_won: bool) -> Option<String> {
+    let (effort, total) = summary.effort.zip(summary.difficulty)?;
+    let speed = summary.elapsed_ms.and_then(|ms| effort.per_second(ms));
+    let parts = [
+        Some(if is_won {
+            format!("3BV {total}")
+        } else {
+            format!("3BV {}/{total}", effort.solved)
+        }),
+        speed.map(|speed| format::number(speed, 2) + " 3BV/s"),
+        Some(t::EFFICIENCY.with(&[&format::percent(effort.efficiency())])),
+        (is_won && !effort.has_flags).then(|| t::NO_FLAGS.get().into()),
+    ];
+    Some(parts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
+}
+
 /// With no score of the player's, the first one stands for it.
 #[component]
 pub fn GameSummary(summary: Summary, player: Option<Id>) -> impl IntoView {
@@ -82,6 +99,10 @@ pub fn GameSummary(summary: Summary, player: Option<Id>) -> impl IntoView {
                 }
                 Genre::Contest | Genre::ListedMatch | Genre::RealGame => None,
             },
+            effort(
+                summary,
+                score.is_some_and(|score| score.outcome == Outcome::Won),
+            ),
             (summary.source == Source::Link).then(|| t::FROM_LINK.get().into()),
             matches!(summary.source, Source::Challenge(_)).then(|| t::CHALLENGE.get().into()),
             summary.assisted.then(|| play::ASSISTED.get().into()),

@@ -67,6 +67,9 @@ screens! {
     tower_game: "/tower", tower::APP, tower::TowerScreen;
     tower_lesson: "/tower/lesson", tower::APP, tower::LessonScreen;
     minefield_game: "/minefield", minefield::APP, minefield::MinefieldScreen;
+    mine_drills: "/minefield/drills", minefield::APP, minefield::DrillsScreen;
+    mine_patterns: "/minefield/patterns", minefield::APP, minefield::PatternsScreen;
+    mine_analysis: "/minefield/analysis", minefield::APP, minefield::AnalysisScreen;
     bowling_list: "/bowling", bowling::APP, bowling::MatchListScreen;
     bowling_new: "/bowling/new", bowling::APP, bowling::NewMatchScreen;
     bowling_match: "/bowling/match", bowling::APP, bowling::MatchScreen;

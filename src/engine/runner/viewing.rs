@@ -37,6 +37,14 @@ impl<R: Rules> Runner<R> {
         }
     }
 
+    /// When each move of the game in sight was made, wherever its replay stands.
+    pub fn times(&self) -> &[u32] {
+        match (&self.replay, &self.game) {
+            (Some(replay), _) => &replay.times,
+            (None, game) => game.as_ref().map_or(&[], |game| game.session.times()),
+        }
+    }
+
     pub(super) fn seek(&mut self, to: usize) {
         if let (None, Some(game)) = (&self.replay, &mut self.game) {
             if game.session.is_over() {

@@ -23,6 +23,7 @@ fn game(finished_at: u64, outcome: Outcome, elapsed_ms: u32) -> Summary {
         elapsed_ms: Some(elapsed_ms),
         moves: elapsed_ms / 100,
         difficulty: None,
+        effort: None,
         seats: Vec::new(),
         scores: vec![Score {
             profile: None,

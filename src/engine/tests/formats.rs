@@ -47,6 +47,17 @@ fn the_text_form_is_base64url_of_postcard_and_crc32() {
 }
 
 #[test]
+fn a_summary_of_version_1_reads_with_no_effort() {
+    let Part::Games(games) = parts().remove(1) else {
+        panic!()
+    };
+    let (summary, mut bytes) = (&games[0].summary, codec::pack(&games[0].summary));
+    assert_eq!((bytes[0], bytes.pop()), (2, Some(0)));
+    bytes[0] = 1;
+    assert_eq!(codec::unpack(&bytes).as_ref(), Ok(summary));
+}
+
+#[test]
 fn a_link_opens_the_same_game_and_no_other() {
     let fragment = link_of(20, &[9, 2]).unwrap();
     let session = link::to_game::<Sum>(0, &fragment).unwrap();

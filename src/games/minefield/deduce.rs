@@ -94,6 +94,11 @@ impl Deducer {
         self.facts[cell] == Fact::Clue && self.unknown[cell] != 0
     }
 
+    /// A number with too many mines around it, or too few cells left for them.
+    pub fn is_unmet(&self, cell: usize) -> bool {
+        self.facts[cell] == Fact::Clue && !(0..=self.room(cell) as i8).contains(&self.need[cell])
+    }
+
     pub fn cells_where(&self, wanted: impl Fn(usize) -> bool) -> Vec<usize> {
         (0..self.facts.len()).filter(|&cell| wanted(cell)).collect()
     }

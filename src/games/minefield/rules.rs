@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{Deal, Seen, Setup, View};
-use crate::engine::{Rules, Status, Stored};
+use crate::engine::{Effort, Rules, Status, Stored};
 
 /// Stands for a mine among the cells' numbers.
 pub(super) const MINE: u8 = 9;
@@ -58,7 +58,8 @@ pub struct Minefield {
     view: View,
     pub(super) safe_left: usize,
     clicks: usize,
-    first_opened: Option<usize>,
+    has_flagged: bool,
+    pub(super) first_opened: Option<usize>,
     /// The position in which the player hit a mine, and that mine.
     pub(super) fatal: Option<(View, usize)>,
 }
@@ -72,6 +73,7 @@ impl Minefield {
         self.deal.no_guess
     }
 
+    #[cfg(any(test, feature = "bench"))]
     pub fn clicks(&self) -> usize {
         self.clicks
     }
@@ -166,6 +168,7 @@ impl Rules for Minefield {
             view,
             safe_left: shape.cells() - mines.len(),
             clicks: 0,
+            has_flagged: false,
             first_opened: None,
             fatal: None,
         })
@@ -180,6 +183,7 @@ impl Rules for Minefield {
             changed = self.dig(changed);
         }
         self.clicks += 1 + usize::from(step.wasted);
+        self.has_flagged |= step.action == Action::Flag;
         Ok(changed)
     }
 
@@ -206,6 +210,14 @@ impl Rules for Minefield {
 
     fn difficulty(&self) -> Option<u32> {
         self.bbbv().map(|bbbv| bbbv.total as u32)
+    }
+
+    fn effort(&self) -> Option<Effort> {
+        Some(Effort {
+            solved: self.bbbv()?.solved as u32,
+            clicks: self.clicks as u32,
+            has_flags: self.has_flagged,
+        })
     }
 
     fn variant(&self) -> String {

@@ -18,6 +18,24 @@ impl<T> Task<T> {
     pub(super) fn new(work: impl Future<Output = T> + 'static) -> Self {
         Self(Box::pin(work))
     }
+
+    /// For a board as small as a drill's, which needs no slices.
+    pub(super) fn at_once(mut self) -> T {
+        loop {
+            if let Some(output) = self.step() {
+                return output;
+            }
+        }
+    }
+}
+
+/// One task may await another.
+impl<T> Future for Task<T> {
+    type Output = T;
+
+    fn poll(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<T> {
+        self.0.as_mut().poll(context)
+    }
 }
 
 impl<T> Job for Task<T> {
@@ -33,7 +51,7 @@ impl<T> Job for Task<T> {
 }
 
 /// Counts work instead of time, so that a result does not depend on the device.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Pace {
     pub spent: usize,
 }

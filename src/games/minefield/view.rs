@@ -67,6 +67,13 @@ impl View {
         self.start.filter(|&cell| self.cells[cell].is_covered())
     }
 
+    pub fn number(&self, cell: usize) -> Option<u8> {
+        match self.cells[cell] {
+            Seen::Open(number) => Some(number),
+            _ => None,
+        }
+    }
+
     pub fn flags_around(&self, cell: usize) -> u8 {
         let is_flag = |&other: &usize| self.cells[other] == Seen::Flag;
         self.shape.neighbours(cell).filter(is_flag).count() as u8

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
-    explain::{of_hint, of_verdict},
+    explain::{of_hint, of_loss},
     field::Field,
     painter::Badge,
 };
@@ -30,6 +30,7 @@ pub fn AdviceLines(field: Field) -> impl IntoView {
     view! {
         <div aria-live="polite">
             {move || field.advice.get().map(sentence)}
+            {move || field.brief.get().map(|brief| view! { <p class="review-brief">{brief}</p> })}
             <Show when=move || field.odds.has_estimates()>
                 <p data-testid="mine-estimates">{t::ESTIMATES}</p>
             </Show>
@@ -61,12 +62,10 @@ fn advise(field: Field) {
 }
 
 fn judge_loss(field: Field) {
-    if let Some(judging) = field.game.with(Minefield::verdict).flatten() {
-        field
-            .game
-            .work("minefield-verdict", judging, move |verdict| {
-                field.advice.set(Some(of_verdict(field, verdict)));
-            });
+    if let Some(judging) = field.game.with(Minefield::fatal_risk).flatten() {
+        field.game.work("minefield-verdict", judging, move |risk| {
+            field.advice.set(Some(of_loss(field.places(), risk)));
+        });
     }
 }
 
@@ -78,6 +77,6 @@ fn give_hint(field: Field) {
     game.set_paused(false);
     game.work("minefield-hint", hint::hint(&view), move |hint| {
         game.note_help();
-        field.advice.set(Some(of_hint(field, hint)));
+        field.advice.set(Some(of_hint(field.places(), hint)));
     });
 }

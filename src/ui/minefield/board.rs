@@ -85,10 +85,26 @@ impl Board {
                 .map_or(Vec::new(), |advice| advice.badges);
             self.paint(|painter| {
                 // A verdict leaves the explosion in sight.
-                if let Some(&(cell, "data-hint" | "data-proof", _)) = badges.first() {
+                if let Some(&(cell, "data-hint" | "data-proof" | "data-chosen", _)) = badges.first()
+                {
                     painter.go_to(cell);
                 }
                 painter.badge(Layer::Advice, badges);
+            });
+        });
+        Effect::new(move || {
+            rebuilt.track();
+            let is_shown = field.game.facts().is_replaying && field.advice.read().is_none();
+            let clicked = field
+                .game
+                .with_session(|session| Some(session.played().last()?.cell));
+            let clicked = clicked.flatten().filter(|_| is_shown);
+            self.paint(|painter| {
+                clicked.iter().for_each(|&cell| painter.go_to(cell));
+                painter.badge(
+                    Layer::Replay,
+                    Vec::from_iter(clicked.map(|cell| (cell, "data-clicked", "true"))),
+                );
             });
         });
     }

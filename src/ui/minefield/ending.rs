@@ -2,22 +2,22 @@
 
 use leptos::prelude::*;
 
-use super::field::Field;
+use super::{field::Field, review};
 use crate::{
-    engine::Rules,
-    games::minefield::{Minefield, review::Bbbv},
+    engine::{Effort, Rules},
+    games::minefield::{Minefield, figures::Bbbv},
     i18n::{minefield as t, play},
     ui::{
         format,
         play::{Ending, Figure, Source},
-        widgets::Button,
+        widgets::{Button, Fetched},
     },
 };
 
 #[derive(Clone, Copy, PartialEq)]
 struct Figures {
     bbbv: Bbbv,
-    clicks: usize,
+    effort: Effort,
     elapsed_ms: u32,
 }
 
@@ -29,7 +29,7 @@ pub fn ending(field: Field) -> Ending {
             let state = Some(session.state()).filter(|state| state.status().is_over())?;
             Some(Figures {
                 bbbv: state.bbbv()?,
-                clicks: state.clicks(),
+                effort: state.effort()?,
                 elapsed_ms: session.elapsed_ms,
             })
         });
@@ -54,6 +54,7 @@ pub fn ending(field: Field) -> Ending {
         headline: Some((move || view! { <span data-testid="mine-time">{time}</span> }).into()),
         figures: (move || move || figures.get().map(|figures| view! { <FigureList figures /> })).into(),
         action: (move || view! { <Button id="mine-retry-button" label=play::RETRY icon="retry" once=true on_press=retry /> }).into(),
+        review: (move || view! { <Fetched view=review::panel() props=field /> }).into(),
         ..Ending::new(again)
     }
 }
@@ -62,14 +63,15 @@ pub fn ending(field: Field) -> Ending {
 fn FigureList(figures: Figures) -> impl IntoView {
     let Figures {
         bbbv,
-        clicks,
+        effort,
         elapsed_ms,
     } = figures;
     let speed = move || {
-        bbbv.per_second(elapsed_ms)
+        effort
+            .per_second(elapsed_ms)
             .map_or("–".into(), |speed| format::number(speed, 2))
     };
-    let efficiency = format!("{}%", format::number(100.0 * bbbv.efficiency(clicks), 0));
+    let efficiency = format::percent(effort.efficiency());
     view! {
         <div>
             <dt>{t::BBBV}</dt>
@@ -78,7 +80,7 @@ fn FigureList(figures: Figures) -> impl IntoView {
             </dd>
         </div>
         <Figure id="mine-3bv-rate" label=t::BBBV_RATE value=speed />
-        <Figure id="mine-clicks" label=t::CLICKS value=clicks.to_string() />
+        <Figure id="mine-clicks" label=t::CLICKS value=effort.clicks.to_string() />
         <Figure id="mine-efficiency" label=t::EFFICIENCY value=efficiency />
     }
 }

@@ -1,82 +1,67 @@
-//! Words a hint or a verdict, and picks the cells to mark for it.
+//! Words a hint or a loss, and picks the cells to mark for it.
 
-use super::{advice::Advice, field::Field};
+use super::{advice::Advice, layout::Places, painter::Badge};
 use crate::{
     games::minefield::{
         hint::{Hint, Reason},
         odds::Chance,
-        review::Verdict,
+        review::Risk,
     },
-    i18n::minefield as t,
-    ui::format,
+    i18n::{mine_proof::Wording, minefield as t},
+    ui::{format, language},
 };
 
-fn chance(chance: Chance) -> String {
+pub fn chance(chance: Chance) -> String {
     t::CHANCE.with(&[&format::number(f64::from(chance.parts_in(1000)) / 10.0, 1)])
 }
 
-pub fn of_hint(field: Field, hint: Hint) -> Advice {
-    let (cell, mine, reason) = (hint.cell, hint.mine, hint.reason);
-    let mut badges = match reason {
+pub fn why(places: Places, hint: &Hint) -> String {
+    let wording = Wording {
+        lang: language::current(),
+        place: &|cell| places.of(cell),
+    };
+    wording.why(hint)
+}
+
+/// The hint's own cell comes first.
+pub fn badges(hint: &Hint) -> Vec<Badge> {
+    let cell = hint.cell;
+    let mut badges = match hint.reason {
         Reason::TooManyFlags { .. } => Vec::new(),
         Reason::Guess(_) => vec![(cell, "data-hint", "safe"), (cell, "data-guess", "true")],
-        _ => vec![(cell, "data-hint", if mine { "mine" } else { "safe" })],
+        _ => vec![(cell, "data-hint", if hint.mine { "mine" } else { "safe" })],
     };
     badges.extend(hint.proof.iter().map(|&cell| (cell, "data-proof", "true")));
-    let action = match (hint.wrong_flag, mine) {
+    let unflagged = hint.lemmas.iter().flat_map(|lemma| &lemma.mines);
+    badges.extend(unflagged.map(|&cell| (cell, "data-counted", "true")));
+    badges
+}
+
+pub fn of_hint(places: Places, hint: Hint) -> Advice {
+    let badges = badges(&hint);
+    let action = match (hint.wrong_flag, hint.mine) {
         (true, _) => t::HINT_UNFLAG,
         (false, true) => t::HINT_FLAG,
         (false, false) => t::HINT_OPEN,
     };
     let text = move || {
-        let place = |cell| field.layout().place(cell);
-        let by_cases = if mine {
-            t::WHY_CASES_MINE
-        } else {
-            t::WHY_CASES_SAFE
-        };
-        let why = match reason {
-            Reason::Start => t::WHY_FIRST.with(&[]),
-            Reason::Satisfied { number: 0 } => t::WHY_ZERO.with(&[]),
-            Reason::Satisfied { number } => t::WHY_SATISFIED.with(&[&number]),
-            Reason::Cornered { number } => t::WHY_CORNERED.with(&[&number]),
-            Reason::Pair { high, low, shared } => {
-                let text = if mine {
-                    t::WHY_PAIR_MINE
-                } else {
-                    t::WHY_PAIR_SAFE
-                };
-                text.with(&[
-                    &high.number,
-                    &place(high.cell),
-                    &low.number,
-                    &place(low.cell),
-                    &shared,
-                ])
-            }
-            Reason::Total { left: 0 } => t::WHY_NONE_LEFT.with(&[]),
-            Reason::Total { left } => t::WHY_ALL_LEFT.with(&[&left]),
-            Reason::Numbers => by_cases.with(&[]),
-            Reason::NumbersAndTotal { left } => {
-                format!("{} {}", t::WHY_TOTAL.with(&[&left]), by_cases.get())
-            }
-            Reason::TooManyFlags { number } => {
-                return t::TOO_MANY_FLAGS.with(&[&number, &place(cell)]);
-            }
+        let place = places.of(hint.cell);
+        match hint.reason {
+            Reason::TooManyFlags { number } => t::TOO_MANY_FLAGS.with(&[&number, &place]),
             Reason::Guess(risk) => {
                 let plight = if risk.exact {
                     t::GUESS
                 } else {
                     t::GUESS_ESTIMATED
                 };
-                return format!(
+                format!(
                     "{} {}",
                     plight.get(),
-                    t::SAFEST.with(&[&place(cell), &chance(risk)])
-                );
+                    t::SAFEST.with(&[&place, &chance(risk)])
+                )
             }
-        };
-        format!("{} {why}", action.with(&[&place(cell)]))
+            _ => format!("{} {}", action.with(&[&place]), why(places, &hint)),
+        }
     };
     Advice {
         id: "hint",
@@ -85,32 +70,40 @@ pub fn of_hint(field: Field, hint: Hint) -> Advice {
     }
 }
 
-pub fn of_verdict(field: Field, verdict: Verdict) -> Advice {
-    let Verdict {
+/// What a dig that was not safe should have been.
+pub fn judged_risk(places: Places, risk: Risk) -> String {
+    let Risk {
         taken,
         safest,
         least,
-    } = verdict;
-    let had_better = least.mine < taken.mine - 1e-9;
-    let text = move || {
-        let (place, yours) = (
-            field.layout().place(safest),
-            t::VERDICT_TAKEN.with(&[&chance(taken)]),
-        );
-        if least.mine == 0.0 {
-            return format!("{} {yours}", t::VERDICT_MISSED.with(&[&place]));
-        }
-        let plight = if least.exact {
-            t::VERDICT_FORCED
-        } else {
-            t::GUESS_ESTIMATED
-        };
-        let better = had_better.then(|| t::VERDICT_BETTER.with(&[&place, &chance(least)]));
-        format!("{} {yours} {}", plight.get(), better.unwrap_or_default())
+    } = risk;
+    let (place, yours) = (places.of(safest), t::VERDICT_TAKEN.with(&[&chance(taken)]));
+    let better = match risk.had_better() {
+        true => t::VERDICT_BETTER.with(&[&place, &chance(least)]),
+        false => t::VERDICT_NONE_BETTER.with(&[]),
     };
+    let sentences = match (taken.mine == 1.0, least.mine == 0.0) {
+        (true, true) => vec![
+            t::VERDICT_CERTAIN.with(&[]),
+            t::VERDICT_SAFE_CELL.with(&[&place]),
+        ],
+        (true, false) => vec![t::VERDICT_CERTAIN.with(&[]), better],
+        (false, true) => vec![t::VERDICT_MISSED.with(&[&place]), yours],
+        (false, false) if least.exact => vec![t::VERDICT_FORCED.with(&[]), yours, better],
+        (false, false) => vec![t::GUESS_ESTIMATED.with(&[]), yours, better],
+    };
+    sentences.join(" ")
+}
+
+pub fn safest_badge(risk: Risk) -> Option<Badge> {
+    risk.had_better()
+        .then_some((risk.safest, "data-safest", "true"))
+}
+
+pub fn of_loss(places: Places, risk: Risk) -> Advice {
     Advice {
         id: "mine-verdict",
-        text: text.into(),
-        badges: Vec::from_iter(had_better.then_some((safest, "data-safest", "true"))),
+        text: (move || judged_risk(places, risk)).into(),
+        badges: Vec::from_iter(safest_badge(risk)),
     }
 }

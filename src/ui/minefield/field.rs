@@ -3,7 +3,13 @@
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{advice::Advice, blank_board::BlankBoard, layout::Layout, odds::Odds, words};
+use super::{
+    advice::Advice,
+    blank_board::BlankBoard,
+    layout::{Layout, Places},
+    odds::Odds,
+    words,
+};
 use crate::{
     engine::{Id, Status, Stored},
     games::minefield::{
@@ -12,6 +18,7 @@ use crate::{
     i18n::{Text, minefield as t},
     platform::{chance, events::listen},
     ui::{
+        language::Label,
         play::{self, Game, Source},
         reactive::{remembered, stored},
         widgets::announce,
@@ -37,6 +44,8 @@ pub struct Field {
     pub flag_mode: RwSignal<bool>,
     pub odds: Odds,
     pub advice: RwSignal<Option<Advice>>,
+    /// An open review in one line, for a phone's first screenful.
+    pub brief: RwSignal<Option<Label>>,
     /// A button or a finger is down on the board.
     pub pressing: RwSignal<bool>,
     pub blank: BlankBoard,
@@ -79,6 +88,7 @@ impl Field {
             flag_mode: remembered("minefield.flag-mode", false),
             odds: Odds::new(game, blank),
             advice: RwSignal::new(None),
+            brief: RwSignal::new(None),
             pressing: RwSignal::new(false),
             blank,
             narrow,
@@ -108,6 +118,14 @@ impl Field {
 
     pub fn layout(self) -> Layout {
         Layout::new(self.setup().shape, self.is_narrow())
+    }
+
+    /// For sentences that name cells.
+    pub fn places(self) -> Places {
+        Places {
+            shape: untrack(|| self.setup().shape),
+            narrow: Some(self.narrow),
+        }
     }
 
     pub fn is_dealt(self) -> bool {

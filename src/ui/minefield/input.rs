@@ -1,10 +1,15 @@
 //! Mouse, touch and keyboard on the board, each through one listener for all the cells.
 
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
+use web_sys::{Event, KeyboardEvent, MouseEvent, PointerEvent};
 
-use super::{advice, board::Board, field::Field, fling::Fling, painter::Layer};
+use super::{
+    advice,
+    board::Board,
+    field::Field,
+    fling::Fling,
+    painter::{self, Layer},
+};
 use crate::{
     games::minefield::{Action, Seen},
     platform::{
@@ -16,7 +21,6 @@ use crate::{
 
 /// A finger that moves farther than this is dragging.
 const SLOP_PX: i32 = 10;
-const PAGE_ROWS: usize = 10;
 
 const LEFT: u16 = 1;
 const RIGHT: u16 = 2;
@@ -77,9 +81,7 @@ impl BoardInput {
     }
 
     fn cell_of(self, event: &Event) -> Option<usize> {
-        let element: Element = event.target()?.dyn_into().ok()?;
-        let number = |name| element.get_attribute(name)?.parse::<usize>().ok();
-        Some(number("data-row")? * self.field.setup().shape.cols + number("data-col")?)
+        painter::cell_of(event, self.field.setup().shape)
     }
 
     fn begin(self, cell: usize, intent: Intent) {
@@ -256,7 +258,7 @@ impl BoardInput {
         }
         let (field, key) = (self.field, event.key().to_ascii_lowercase());
         let cell = self.cell_of(event);
-        if let Some(next) = cell.and_then(|cell| self.step(cell, &key)) {
+        if let Some(next) = cell.and_then(|cell| field.layout().step(cell, &key)) {
             event.prevent_default();
             return self.board.paint(|painter| painter.go_to(next));
         }
@@ -274,26 +276,5 @@ impl BoardInput {
             _ => return,
         }
         event.prevent_default();
-    }
-
-    /// Where a key takes the cursor, if it is one that moves it.
-    fn step(self, cell: usize, key: &str) -> Option<usize> {
-        let layout = self.field.layout();
-        let (row, col) = layout.position(cell);
-        let (row, col) = match key {
-            "arrowup" => (row.saturating_sub(1), col),
-            "arrowdown" => (row + 1, col),
-            "arrowleft" => (row, col.saturating_sub(1)),
-            "arrowright" => (row, col + 1),
-            "pageup" => (row.saturating_sub(PAGE_ROWS), col),
-            "pagedown" => (row + PAGE_ROWS, col),
-            "home" => (row, 0),
-            "end" => (row, usize::MAX),
-            _ => return None,
-        };
-        Some(layout.cell_at(
-            row.min(layout.shown.rows - 1),
-            col.min(layout.shown.cols - 1),
-        ))
     }
 }

@@ -1,4 +1,4 @@
-//! The Minefield screen.
+//! The Minefield screen, and those that teach it.
 
 mod advice;
 mod blank_board;
@@ -13,18 +13,32 @@ mod layout;
 mod odds;
 mod options;
 mod painter;
+mod review;
 mod scoreboard;
 mod screen;
+mod study;
 mod words;
 
-pub use self::screen::MinefieldScreen;
+pub use self::{
+    screen::MinefieldScreen,
+    study::{AnalysisScreen, DrillsScreen, PatternsScreen},
+};
 use super::{
     app::{About, App, Kind, Manual},
     route::Route,
 };
-use crate::i18n::{minefield as t, play};
+use crate::i18n::{Text, minefield as t, play};
 
 const HOME: Route = Route::at("/minefield");
+const DRILLS: Route = Route::at("/minefield/drills");
+const PATTERNS: Route = Route::at("/minefield/patterns");
+const ANALYSIS: Route = Route::at("/minefield/analysis");
+/// The screens that teach, each with its link's id and its name.
+const STUDIES: [(Route, &str, Text); 3] = [
+    (DRILLS, "mine-drills-link", t::DRILLS),
+    (PATTERNS, "mine-patterns-link", t::PATTERNS),
+    (ANALYSIS, "mine-analysis-link", t::ANALYSIS),
+];
 
 pub static APP: App = App {
     name: "minefield",
@@ -39,7 +53,7 @@ pub static APP: App = App {
 
 pub static MANUAL: Manual = Manual {
     app: &APP,
-    help: &[t::HELP_GOAL, t::HELP_MARKS, t::HELP_STATS],
+    help: &[t::HELP_GOAL, t::HELP_MARKS, t::HELP_STATS, t::HELP_STUDY],
     keys: &[
         (t::KEYS_MOVE, t::DOES_MOVE),
         (t::KEYS_OPEN, t::DOES_OPEN),

@@ -1,6 +1,6 @@
 //! The level, the custom board and the switches.
 
-use leptos::{ev::KeyboardEvent, prelude::*};
+use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{field::Field, words};
@@ -8,7 +8,7 @@ use crate::{
     engine::Stored,
     games::minefield::{Level, Setup},
     i18n::minefield as t,
-    platform::events::is_typing,
+    platform::events::on_enter,
     ui::{
         language::Label,
         reactive::remembered,
@@ -130,13 +130,8 @@ pub fn CustomForm(field: Field) -> impl IntoView {
             Err(error) => field.game.refuse(words::custom_error(error)),
         }
     };
-    let create_on_enter = move |key: KeyboardEvent| {
-        if key.key() == "Enter" && is_typing(&key) {
-            create();
-        }
-    };
     view! {
-        <fieldset class="mine-custom" on:keydown=create_on_enter>
+        <fieldset class="mine-custom" on:keydown=on_enter(create)>
             <legend>{t::CUSTOM}</legend>
             <TextField
                 id="mine-rows"

@@ -2,14 +2,14 @@
 
 use std::fmt::Write;
 
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, NodeList};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Element, Event, HtmlElement, NodeList};
 
 use super::{layout::Layout, words};
 use crate::{
-    games::minefield::{Seen, View, odds::Chance},
+    games::minefield::{Seen, Shape, View, odds::Chance},
     i18n::minefield as t,
-    platform::dom::{reveal, set_or_remove, set_style},
+    platform::dom::{reveal, set_decoded, set_or_remove, set_style},
 };
 
 /// An attribute that some cells wear for a while: the cell, its name and its value.
@@ -20,19 +20,29 @@ pub type Badge = (usize, &'static str, &'static str);
 pub enum Layer {
     Press,
     Advice,
+    Replay,
+}
+
+const MILLION: u32 = 1_000_000;
+
+/// A chance as the eye gets it. A dig changes the decimals of nearly every cell, but few of these.
+#[derive(Clone, Copy, PartialEq)]
+struct Odds {
+    percent: u32,
+    exact: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 struct Look {
     seen: Seen,
     start: bool,
-    chance: Option<Chance>,
+    odds: Option<Odds>,
 }
 
 const COVERED: Look = Look {
     seen: Seen::Hidden,
     start: false,
-    chance: None,
+    odds: None,
 };
 
 pub struct Painter {
@@ -40,7 +50,9 @@ pub struct Painter {
     pub cursor: usize,
     cells: NodeList,
     looks: Vec<Look>,
-    badges: [Vec<Badge>; 2],
+    /// Each cell's `data-probability`, in millionths. No style may depend on it, or each dig would restyle them all.
+    decimals: Vec<Option<u32>>,
+    badges: [Vec<Badge>; 3],
 }
 
 impl Painter {
@@ -73,6 +85,7 @@ impl Painter {
             cursor: 0,
             cells: board.query_selector_all("[role=gridcell]").ok()?,
             looks: vec![COVERED; shown.cells()],
+            decimals: vec![None; shown.cells()],
             badges: Default::default(),
         };
         painter.move_cursor(0);
@@ -90,18 +103,36 @@ impl Painter {
         let look = Look {
             seen,
             start: view.pending_start() == Some(cell),
-            chance: self.looks[cell].chance.filter(|_| seen.is_covered()),
+            odds: self.looks[cell].odds.filter(|_| seen.is_covered()),
         };
         self.write(cell, look);
     }
 
     /// With no chances, takes the heat map away.
     pub fn draw_odds(&mut self, chances: &[Chance]) {
+        let name = JsValue::from("data-probability");
+        // Most cells touch no number, and share one chance.
+        let mut last = (None, JsValue::NULL);
         for cell in 0..self.looks.len() {
             let look = self.looks[cell];
-            let chance = chances.get(cell).copied();
-            let chance = chance.filter(|_| look.seen.is_covered());
-            self.write(cell, Look { chance, ..look });
+            let chance = chances.get(cell).filter(|_| look.seen.is_covered());
+            let odds = chance.map(|chance| Odds {
+                percent: chance.parts_in(100),
+                exact: chance.exact,
+            });
+            self.write(cell, Look { odds, ..look });
+            if let Some(parts) =
+                chance.map(|chance| (chance.mine * f64::from(MILLION)).round() as u32)
+                && self.decimals[cell].replace(parts) != Some(parts)
+            {
+                if last.0 != Some(parts) {
+                    last = (
+                        Some(parts),
+                        format!("{}.{:06}", parts / MILLION, parts % MILLION).into(),
+                    );
+                }
+                set_decoded(&self.element(cell), &name, &last.1);
+            }
         }
     }
 
@@ -125,12 +156,15 @@ impl Painter {
         if old.start != look.start {
             set_or_remove(&element, "data-start", look.start.then_some("true"));
         }
-        if old.chance != look.chance {
-            let decimals = look.chance.map(|chance| format!("{:.6}", chance.mine));
-            set_or_remove(&element, "data-probability", decimals.as_deref());
-            let estimated = look.chance.is_some_and(|chance| !chance.exact);
+        if old.odds != look.odds {
+            let percent = look.odds.map(|odds| odds.percent.to_string());
+            set_or_remove(&element, "data-odds", percent.as_deref());
+            let estimated = look.odds.is_some_and(|odds| !odds.exact);
             set_or_remove(&element, "data-estimate", estimated.then_some("true"));
-            set_style(&element, "--heat", &decimals.unwrap_or_default());
+            set_style(&element, "--heat", &percent.unwrap_or_default());
+        }
+        if look.odds.is_none() && self.decimals[cell].take().is_some() {
+            set_or_remove(&element, "data-probability", None);
         }
         let text = text(look);
         if text != self::text(old) {
@@ -140,8 +174,8 @@ impl Painter {
         if look.start {
             _ = write!(name, ", {}", t::START_HERE.get());
         }
-        if let Some(chance) = look.chance {
-            _ = write!(name, ", {}", t::CHANCE.with(&[&percent(chance)]));
+        if let Some(odds) = look.odds {
+            _ = write!(name, ", {}", t::CHANCE.with(&[&percent(odds)]));
         }
         set_or_remove(&element, "aria-label", Some(&name));
     }
@@ -189,15 +223,22 @@ fn state(seen: Seen) -> &'static str {
 }
 
 fn text(look: Look) -> String {
-    match (look.seen, look.chance) {
-        (Seen::Hidden, Some(chance)) => percent(chance),
+    match (look.seen, look.odds) {
+        (Seen::Hidden, Some(odds)) => percent(odds),
         (Seen::Open(1..), _) => words::seen(look.seen),
         (Seen::Question, _) => "?".into(),
         _ => String::new(),
     }
 }
 
-fn percent(chance: Chance) -> String {
-    let about = if chance.exact { "" } else { "~" };
-    format!("{about}{}", chance.parts_in(100))
+fn percent(odds: Odds) -> String {
+    let about = if odds.exact { "" } else { "~" };
+    format!("{about}{}", odds.percent)
+}
+
+/// The cell that an event comes from.
+pub fn cell_of(event: &Event, shape: Shape) -> Option<usize> {
+    let element: Element = event.target()?.dyn_into().ok()?;
+    let number = |name| element.get_attribute(name)?.parse::<usize>().ok();
+    Some(number("data-row")? * shape.cols + number("data-col")?)
 }

@@ -7,11 +7,12 @@ use crate::{
     engine::Status,
     games::minefield::View,
     i18n::{Text, minefield as t, play},
+    ui::play::Review,
 };
 
 #[component]
 pub fn Scoreboard(field: Field) -> impl IntoView {
-    let game = field.game;
+    let (game, replay_ms) = (field.game, expect_context::<Review>().clock_ms);
     let mood = move || match game.facts().status {
         Some(Status::Won { .. }) => "won",
         Some(Status::Lost) => "lost",
@@ -19,7 +20,12 @@ pub fn Scoreboard(field: Field) -> impl IntoView {
         _ => "calm",
     };
     let mines_left = Memo::new(move |_| field.view(View::counter).to_string());
-    let seconds = Memo::new(move |_| game.seconds().to_string());
+    let seconds = Memo::new(move |_| {
+        replay_ms
+            .get()
+            .map_or_else(|| game.seconds(), |ms| ms / 1000)
+            .to_string()
+    });
     view! {
         <div class="mine-scoreboard">
             <DigitDisplay id="mine-counter" label=t::MINES_LEFT value=mines_left />

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
+    STUDIES,
     advice::{self, AdviceLines},
     board::MineBoard,
     ending::ending,
@@ -13,13 +14,14 @@ use super::{
 };
 use crate::{
     games::minefield::Level,
-    i18n::{minefield as t, play},
+    i18n::{Text, minefield as t, play},
     ui::{
         play::{
-            DailyButton, GameFrame, HintButton, MoveCount, NewGameButton, RedoButton, ShareButton,
-            UndoButton, offer_best_times,
+            DailyButton, GameFrame, HintButton, MoveCount, NewGameButton, RedoButton, Review,
+            ShareButton, UndoButton, offer_best_times,
         },
-        shell::{Section, fit_window_to},
+        route::{Link, Route},
+        shell::{Section, fit_window_to, offer_in},
         widgets::{Button, Checkbox, Zoom, ZoomButtons},
     },
 };
@@ -28,6 +30,7 @@ const ZOOM_LIMITS: (f32, f32) = (0.35, 3.0);
 
 #[component]
 pub fn MinefieldScreen() -> impl IntoView {
+    Review::provide();
     let field = Field::open();
     let game = field.game;
     let zoom = Zoom::new("minefield.viewport", ZOOM_LIMITS, move || {
@@ -76,6 +79,11 @@ fn Actions(field: Field) -> impl IntoView {
 #[component]
 fn Tools(field: Field, zoom: Zoom) -> impl IntoView {
     let game = field.game;
+    let study = |(to, id, name): (Route, &'static str, Text)| {
+        let target = to.clone();
+        offer_in(Section::Go, name, move || target.go());
+        view! { <Link to id class="button">{name}</Link> }
+    };
     view! {
         <div class="mine-panel stack">
             <div class="tool-buttons">
@@ -95,6 +103,7 @@ fn Tools(field: Field, zoom: Zoom) -> impl IntoView {
                 <MoveCount game />
                 <ZoomButtons zoom />
             </div>
+            <div class="mine-studies">{STUDIES.map(study)}</div>
             <Switches field />
             <CustomForm field />
             <BoardFiles field />

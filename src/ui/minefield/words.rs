@@ -27,13 +27,13 @@ pub fn level(level: Level) -> Text {
     [t::EASY, t::MEDIUM, t::HARD, t::EXPERT][level as usize]
 }
 
-/// Words `expert/no-guess` or `20x10x30/classic`.
+/// Words `expert/no-guess`, `20x10x30/classic` or `expert/classic/imported`.
 pub fn variant(variant: &str) -> String {
     let (board, kind) = variant.split_once('/').unwrap_or_default();
-    let kind = if kind == "classic" {
-        t::CLASSIC
-    } else {
-        t::NO_GUESS
+    let kind = match kind {
+        "classic" => t::CLASSIC,
+        "no-guess" => t::NO_GUESS,
+        _ => t::IMPORTED,
     };
     let board = match Level::from_id(board) {
         Some(known) => level(known).with(&[]),

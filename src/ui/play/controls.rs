@@ -29,6 +29,7 @@ pub(super) trait AnyGame {
     fn link(&self, with_moves: bool) -> Result<String, Unreadable>;
     fn earlier_games(&self) -> Vec<Summary>;
     fn result(&self) -> Option<Summary>;
+    fn times(&self) -> Vec<u32>;
     fn watch(&self, game: &FinishedGame);
 }
 
@@ -92,6 +93,11 @@ impl Controls {
     /// Untracked: how the game in sight ended, wherever its replay stands.
     pub fn result(self) -> Option<Summary> {
         self.game()?.result()
+    }
+
+    /// Untracked: when each move of the game in sight was made, wherever its replay stands.
+    pub fn times(self) -> Vec<u32> {
+        self.game().map(|game| game.times()).unwrap_or_default()
     }
 
     /// Shows a game of a challenge's table, and leaves the player's own as it is.

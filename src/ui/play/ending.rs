@@ -17,6 +17,8 @@ pub struct Ending {
     pub par: Signal<Option<usize>>,
     /// One more button, such as Retry.
     pub action: ViewFn,
+    /// A verdict on each move, shown while the game is reviewed.
+    pub review: ViewFn,
 }
 
 impl Ending {
@@ -27,6 +29,7 @@ impl Ending {
             figures: ViewFn::default(),
             par: Signal::stored(None),
             action: ViewFn::default(),
+            review: ViewFn::default(),
         }
     }
 }

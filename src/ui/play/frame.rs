@@ -67,7 +67,7 @@ pub fn GameFrame(
             .occasion()
             .filter(|&occasion| game.has_table(occasion))
     });
-    let par = ending.par;
+    let (par, review) = (ending.par, ending.review.clone());
     let id = Memo::new(move |_| game.facts().id);
     Effect::new(move || {
         _ = (id.get(), ended.get());
@@ -120,6 +120,7 @@ pub fn GameFrame(
                 <Show when=has_player>
                     <div class="game-player"><Fetched view=late::player() props=game /></div>
                 </Show>
+                <Keyed key=move || ended.get().filter(|_| phase() == "reviewing") children=move |reviewed| reviewed.map(|_| review.run()) />
                 <Show when=move || panels.is_sharing.get() && id.get().is_some()>
                     <div class="game-share"><Fetched view=late::share() props=game /></div>
                 </Show>

@@ -250,6 +250,10 @@ impl<R: Rules> AnyGame for Game<R> {
         self.running().runner.borrow().result()
     }
 
+    fn times(&self) -> Vec<u32> {
+        self.running().runner.borrow().times().to_vec()
+    }
+
     fn watch(&self, run: &FinishedGame) {
         if let Some(mut game) = run.to_game() {
             game.notes.is_senders = true;

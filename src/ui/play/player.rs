@@ -2,7 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::Controls;
+use super::{
+    Controls, Review,
+    real_time::RealTime,
+    review_marks::{NextHighlightButton, ScrubberMarks},
+};
 use crate::{
     engine::{Genre, runner::Control},
     i18n::play as t,
@@ -10,13 +14,19 @@ use crate::{
         dom,
         task::{self, Task},
     },
-    ui::{reactive::remembered, widgets::Button},
+    ui::{
+        format,
+        reactive::remembered,
+        widgets::{Button, Show},
+    },
 };
 
 const STEP_MS: u32 = 450;
 /// A round of cards takes longer to show and to read.
 const ROUND_MS: u32 = 1600;
-const SPEEDS: [u32; 5] = [1, 2, 4, 16, 64];
+const SPEEDS: [f64; 5] = [1.0, 2.0, 4.0, 16.0, 64.0];
+/// A fast player is worth watching slowly.
+const REAL_TIME_SPEEDS: [f64; 5] = [1.0, 2.0, 4.0, 16.0, 0.5];
 /// Above this rate several moves go into one step, since the screen couldn't show each.
 const FASTEST_STEP_MS: u32 = 25;
 
@@ -51,7 +61,14 @@ pub(super) fn Player(game: Controls) -> impl IntoView {
         seek(to);
     };
     let gear = remembered("player.speed", 0usize);
-    let speed = move || SPEEDS[gear.get() % SPEEDS.len()];
+    let review = use_context::<Review>();
+    let real_time = review.map(|review| RealTime::follow(game, review));
+    let speeds = if review.is_some() {
+        REAL_TIME_SPEEDS
+    } else {
+        SPEEDS
+    };
+    let speed = move || speeds[gear.get() % speeds.len()];
     let step_ms = if game.genre == Genre::Contest {
         ROUND_MS
     } else {
@@ -63,8 +80,11 @@ pub(super) fn Player(game: Controls) -> impl IntoView {
             return ticker.cancel();
         }
         ticker.run(async move {
+            if let Some(real_time) = real_time.filter(|real_time| real_time.is_known()) {
+                real_time.play(speed).await;
+            }
             while at() < length() {
-                let interval = step_ms / speed();
+                let interval = (f64::from(step_ms) / speed()) as u32;
                 task::sleep(interval.max(FASTEST_STEP_MS)).await;
                 seek(at() + FASTEST_STEP_MS.div_ceil(interval) as usize);
             }
@@ -92,6 +112,7 @@ pub(super) fn Player(game: Controls) -> impl IntoView {
             >
                 {caption}
             </p>
+            {review.map(|review| view! { <ScrubberMarks game review /> })}
             <input
                 type="range"
                 data-testid="replay-scrubber"
@@ -101,6 +122,9 @@ pub(super) fn Player(game: Controls) -> impl IntoView {
                 on:input=move |event| jump(event_target_value(&event).parse().unwrap_or(0))
             />
             <span class="player-count">{move || format!("{}/{}", at(), length())}</span>
+            {review.map(|review| view! {
+                <Show when=move || !review.moves.read().is_empty()><NextHighlightButton game review /></Show>
+            })}
             <div class="actions">
                 <Button id="replay-back-button" label=t::BACK icon="back" on_press=move || jump(at().saturating_sub(1)) />
                 <Button id="replay-play-button" label=play_label icon="play" class="main" on_press=toggle />
@@ -110,7 +134,7 @@ pub(super) fn Player(game: Controls) -> impl IntoView {
                 } />
                 <Button id="replay-end-button" label=t::END icon="end" on_press=move || jump(length()) />
                 <button type="button" data-testid="replay-speed-button" on:click=move |_| gear.set((gear.get() + 1) % SPEEDS.len())>
-                    <b>{move || format!("{}×", speed())}</b>
+                    <b>{move || format::number(speed(), (speed() < 1.0).into()) + "×"}</b>
                     <span>{t::PACE}</span>
                 </button>
             </div>

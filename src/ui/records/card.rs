@@ -2,9 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::chart::Chart;
+use super::{chart::Chart, efforts::Efforts};
 use crate::{
-    engine::stats::{Measure, Stats},
+    engine::{
+        finished::IMPORTED_VARIANT,
+        stats::{Measure, Stats},
+    },
     i18n::{Text, records as t},
     ui::{format, game_summary, language::Label},
 };
@@ -17,11 +20,20 @@ pub fn RecordCard(stats: Stats) -> impl IntoView {
         ..
     } = stats;
     let (game, variant) = (stats.game.clone(), stats.variant.clone());
+    let id = if variant.ends_with(IMPORTED_VARIANT) {
+        "imported-record-row"
+    } else {
+        "record-row"
+    };
     let apart = (assisted > 0).then(|| t::ASSISTED.message(&[&assisted, &assisted_won]));
+    let (word, caption): (fn(u32) -> String, _) = match stats.measure {
+        Measure::Points => (|points| format::number(points.into(), 0), t::CHART_POINTS),
+        Measure::Time | Measure::Outcome => (format::play_time, t::CHART_TIMES),
+    };
     view! {
         <div
             class="record"
-            data-testid="record-row"
+            data-testid=id
             data-game=stats.game.clone()
             data-variant=stats.variant.clone()
             data-played=stats.played
@@ -30,7 +42,8 @@ pub fn RecordCard(stats: Stats) -> impl IntoView {
         >
             <h3>{move || game_summary::level(&game, &variant)}</h3>
             {(stats.played > 0).then(|| view! { <Figures stats=stats.clone() /> })}
-            {(stats.latest.len() > 1).then(|| view! { <Chart measure=stats.measure results=stats.latest.clone() /> })}
+            <Chart id="record-chart" results=stats.latest.clone() word caption />
+            <Efforts stats=stats.clone() />
             {apart.map(|text| view! { <p data-testid="record-assisted">{text}</p> })}
         </div>
     }
@@ -86,7 +99,7 @@ fn Figures(stats: Stats) -> impl IntoView {
 }
 
 /// Points with this many decimals, or a time.
-pub fn result(measure: Measure, value: f64, decimals: u8) -> String {
+fn result(measure: Measure, value: f64, decimals: u8) -> String {
     match measure {
         Measure::Time => format::play_time(value as u32),
         Measure::Points | Measure::Outcome => format::number(value, decimals),

@@ -2,16 +2,22 @@
 
 use leptos::prelude::*;
 
-use super::card::result;
-use crate::{engine::stats::Measure, i18n::records as t};
+use crate::i18n::Text;
 
 /// The side of the view box, which CSS stretches to fit.
 const SIDE: u64 = 1000;
 
-/// It needs at least two results, oldest first.
+/// The results come oldest first, and it takes two to draw. The caption gets their count, the first and the last.
 #[component]
-pub fn Chart(measure: Measure, results: Vec<u32>) -> impl IntoView {
-    let (count, first, last) = (results.len(), results[0], results[results.len() - 1]);
+pub fn Chart(
+    id: &'static str,
+    results: Vec<u32>,
+    word: fn(u32) -> String,
+    caption: Text<3>,
+) -> impl IntoView {
+    let (count, &[first, .., last]) = (results.len(), &results[..]) else {
+        return None;
+    };
     let (low, high) = (results.iter()).fold((first, first), |(low, high), &value| {
         (value.min(low), value.max(high))
     });
@@ -23,19 +29,15 @@ pub fn Chart(measure: Measure, results: Vec<u32>) -> impl IntoView {
         dots += &format!("M{point}h0");
         line += &point;
     }
-    let word = move |value: u32| result(measure, value.into(), 0);
-    let caption = if measure == Measure::Points {
-        t::CHART_POINTS
-    } else {
-        t::CHART_TIMES
-    };
-    view! {
-        <div class="record-chart" data-testid="record-chart" data-high=move || word(high) data-low=move || word(low)>
-            <svg viewBox=format!("0 0 {SIDE} {SIDE}") preserveAspectRatio="none" aria-hidden="true">
-                <path d=line />
-                <path d=dots />
-            </svg>
+    Some(view! {
+        <div>
+            <div class="record-chart" data-testid=id data-high=move || word(high) data-low=move || word(low)>
+                <svg viewBox=format!("0 0 {SIDE} {SIDE}") preserveAspectRatio="none" aria-hidden="true">
+                    <path d=line />
+                    <path d=dots />
+                </svg>
+            </div>
+            <p>{move || caption.with(&[&count, &word(first), &word(last)])}</p>
         </div>
-        <p>{move || caption.with(&[&count, &word(first), &word(last)])}</p>
-    }
+    })
 }

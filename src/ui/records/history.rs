@@ -4,15 +4,19 @@ use leptos::{html, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Pages, delete_with_undo, export,
+    Pages, delete_with_undo,
+    efforts::Efforts,
+    export,
+    import_report::RecordingsImport,
     invitation::Invitation,
     whose::{Heading, Whose},
 };
 use crate::{
     engine::{
-        Genre, Id, Stored,
+        Genre, Id, Source, Stored,
         archive::{self, Filter, Order},
         finished::Summary,
+        stats::Stats,
     },
     i18n::records as t,
     platform::{dom, task::Task},
@@ -70,6 +74,15 @@ pub fn HistoryScreen() -> impl IntoView {
                 .set(exported.err().map(|_| t::UNREADABLE.into()));
         });
     };
+    let levels = levels_played(filter, pages);
+    let efforts = move || {
+        let Choices { game, variant, .. } = choices.get();
+        let stats = (levels.get().into_iter())
+            .find(|stats| stats.game == game && stats.variant == variant)?;
+        Some(view! { <div class="record history-efforts"><Efforts stats /></div> })
+    };
+    let show_all =
+        move || choices.update(|choices| (choices.game, choices.variant) = Default::default());
     let row = move |summary: Summary| {
         let (game, id, player) = (
             summary.game.clone(),
@@ -91,14 +104,16 @@ pub fn HistoryScreen() -> impl IntoView {
             <Heading whose />
             <Show when=move || is_empty() && !is_filtered()><Invitation id="history-empty" text=t::EMPTY /></Show>
             <div class="history-filters">
-                <Filters choices filter pages />
+                <Filters choices filter levels />
                 <div class="toolbar">
                     <UndoButton history=edits />
                     <RedoButton history=edits />
                     <Button id="history-export-csv" label=t::EXPORT icon="download" menu=Section::Files disabled=is_empty on_press=export />
                 </div>
             </div>
+            <RecordingsImport player=Signal::derive(move || filter.read().player) pages on_start=show_all />
             <ErrorLine error=pages.error />
+            {efforts}
             <Show when=move || is_empty() && is_filtered()><Invitation id="history-empty" text=t::NO_MATCHING_GAMES /></Show>
             <ul class="history-list" node_ref=list tabindex="-1" aria-label=t::HISTORY>
                 <For
@@ -114,25 +129,29 @@ pub fn HistoryScreen() -> impl IntoView {
     }
 }
 
-#[component]
-fn Filters(choices: RwSignal<Choices>, filter: Memo<Filter>, pages: Pages) -> impl IntoView {
-    let (played, loading) = (RwSignal::new(Vec::<(String, String)>::new()), Task::new());
+fn levels_played(filter: Memo<Filter>, pages: Pages) -> RwSignal<Vec<Stats>> {
+    let (played, loading) = (RwSignal::new(Vec::new()), Task::new());
     let player = Memo::new(move |_| filter.read().player);
     Effect::new(move || {
         pages.changed.track();
         let player = player.get();
         loading.run(async move {
-            let records = archive::records(&filed_store().await, player)
-                .await
-                .unwrap_or_default();
             played.set(
-                records
-                    .into_iter()
-                    .map(|stats| (stats.game, stats.variant))
-                    .collect(),
+                archive::records(&filed_store().await, player)
+                    .await
+                    .unwrap_or_default(),
             );
         });
     });
+    played
+}
+
+#[component]
+fn Filters(
+    choices: RwSignal<Choices>,
+    filter: Memo<Filter>,
+    levels: RwSignal<Vec<Stats>>,
+) -> impl IntoView {
     let mut games: Options = vec![(String::new(), t::ALL_GAMES.into())];
     for (app, about) in APPS.iter().filter_map(|app| Some((app, app.about()?))) {
         for (name, _) in about.plays {
@@ -151,8 +170,8 @@ fn Filters(choices: RwSignal<Choices>, filter: Memo<Filter>, pages: Pages) -> im
             variant: chosen,
             ..
         } = choices.get();
-        let of_game = played.get().into_iter().filter(|(name, _)| *name == game);
-        let mut variants: Vec<String> = of_game.map(|(_, variant)| variant).collect();
+        let of_game = levels.get().into_iter().filter(|stats| stats.game == game);
+        let mut variants: Vec<String> = of_game.map(|stats| stats.variant).collect();
         variants.extend(Some(chosen).filter(|chosen| !chosen.is_empty()));
         variants.sort();
         variants.dedup();
@@ -220,6 +239,8 @@ fn HistoryRow(
             data-moves=summary.moves
             data-assisted=summary.assisted.to_string()
             data-bbbv=summary.difficulty
+            data-clicks=summary.effort.map(|effort| effort.clicks)
+            data-imported=(summary.source == Source::Imported).then_some("true")
         >
             {playing.map(|(app, _)| view! { <img src=app.icon() alt=app.title title=app.title width="32" height="32" /> })}
             <GameSummary summary=summary.clone() player />

@@ -3,8 +3,11 @@
 mod card;
 mod chart;
 mod deletion;
+mod efforts;
 mod export;
 mod history;
+mod import;
+mod import_report;
 mod invitation;
 mod overview;
 mod pages;
@@ -12,6 +15,7 @@ mod whose;
 
 pub use deletion::delete_with_undo;
 pub use history::HistoryScreen;
+pub use import::import_recordings;
 pub use overview::RecordsScreen;
 pub use pages::Pages;
 

@@ -12,6 +12,7 @@ use crate::{
         Id,
         archive::{self, RESULT_PREFIX},
         database::Refused,
+        finished::IMPORTED_VARIANT,
         stats::Stats,
     },
     i18n::{play, records as t},
@@ -38,7 +39,8 @@ async fn sections(player: Option<Id>) -> Result<Vec<Section>, Refused> {
     for &app in APPS {
         let is_its =
             |stats: &&Stats| App::playing(&stats.game).is_some_and(|(its, _)| its.name == app.name);
-        let levels: Vec<Stats> = all.iter().filter(is_its).cloned().collect();
+        let mut levels: Vec<Stats> = all.iter().filter(is_its).cloned().collect();
+        levels.sort_by_key(|stats| stats.variant.ends_with(IMPORTED_VARIANT));
         if !levels.is_empty() {
             let daily_streak =
                 archive::daily_streak(&store, player, app.name, clock::today()).await?;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use leptos::prelude::*;
-use web_sys::{ClipboardEvent, DragEvent, File};
+use web_sys::{ClipboardEvent, File};
 
 use super::{photos, state::Editor, tools, words::fold};
 use crate::{
@@ -44,21 +44,7 @@ impl Pictures {
         editor
             .library
             .on_switch(move || pictures.progress.set(Label::default()));
-        listen(&window(), "dragover", |drag: &DragEvent| {
-            if drag
-                .data_transfer()
-                .is_some_and(|data| data.types().includes(&"Files".into(), 0))
-            {
-                drag.prevent_default();
-            }
-        });
-        listen(&window(), "drop", move |drop: &DragEvent| {
-            let files = files::from_list(drop.data_transfer().and_then(|data| data.files()));
-            if !files.is_empty() {
-                drop.prevent_default();
-                pictures.take(files, comes_from(drop, ".deck"));
-            }
-        });
+        files::on_drop(move |files, drop| pictures.take(files, comes_from(drop, ".deck")));
         listen(&window(), "paste", move |paste: &ClipboardEvent| {
             let Some(data) = paste.clipboard_data() else {
                 return;

@@ -67,13 +67,19 @@ struct Started {
     cells_left: usize,
 }
 
-/// A trellis with a layer per cell, and its size; `None` when that would pass `most`.
+pub enum Uncounted {
+    TooLarge,
+    /// No layout meets this number and those before it. A real game has none such.
+    Unmet(usize),
+}
+
+/// A trellis with a layer per cell, and its size, which may not pass `most`.
 pub async fn count(
     known: &Deducer,
     cells: &[usize],
     most: usize,
     pace: &mut Pace,
-) -> Option<(Trellis, usize)> {
+) -> Result<(Trellis, usize), Uncounted> {
     let (mut trellis, mut size) = (Trellis::new(), 0);
     let mut tallies = vec![0];
     let mut started: Vec<Started> = Vec::new();
@@ -85,7 +91,9 @@ pub async fn count(
             if index == started.len() {
                 started.push(Started {
                     clue,
-                    slot: (0..SLOTS).find(|&slot| started.iter().all(|s| s.slot != slot))?,
+                    slot: (0..SLOTS)
+                        .find(|&slot| started.iter().all(|s| s.slot != slot))
+                        .ok_or(Uncounted::TooLarge)?,
                     need: known.need(clue),
                     cells_left: known.room(clue),
                 });
@@ -95,14 +103,21 @@ pub async fn count(
         }
         started.retain(|number| number.cells_left > 0);
         let edges = decide(&mut tallies, &touched);
+        if let Some(last) = touched
+            .iter()
+            .min_by_key(|number| number.cells_left)
+            .filter(|_| edges.is_empty())
+        {
+            return Err(Uncounted::Unmet(last.clue));
+        }
         let grown = trellis.grow(edges, tallies.len());
         size += grown;
         if size > most {
-            return None;
+            return Err(Uncounted::TooLarge);
         }
         pace.spend(20 + 3 * grown).await;
     }
-    Some((trellis, size))
+    Ok((trellis, size))
 }
 
 /// Tries one cell both ways after each tally, and replaces the tallies with those that follow.

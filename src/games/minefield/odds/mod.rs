@@ -1,5 +1,6 @@
 //! The chance of a mine in each covered cell, from the open numbers and the total of mines.
 
+mod feasible;
 mod group;
 mod trellis;
 mod weight;
@@ -11,6 +12,8 @@ use super::{
     deduce::{Deducer, Fact},
     task::{Pace, Task},
 };
+pub use feasible::Impossible;
+pub(super) use feasible::check;
 use trellis::{Edge, Trellis};
 use weight::Weight;
 
@@ -58,7 +61,7 @@ pub(super) async fn weigh(mut known: Deducer, use_total: bool, pace: &mut Pace) 
     let mut loose = known.unknown_cells;
     for cells in group::split(&known) {
         let allowance = budget.max(LEAST_ALLOWANCE);
-        let Some((trellis, size)) = group::count(&known, &cells, allowance, pace).await else {
+        let Ok((trellis, size)) = group::count(&known, &cells, allowance, pace).await else {
             (budget, too_large) = (budget / 2, true);
             continue;
         };

@@ -6,12 +6,20 @@ use crate::{
     engine::{Rules, Status, job::Job},
     games::minefield::{
         Action, Level, Minefield, Seen,
-        hint::{Hint, Reason, hint},
+        hint::{Clue, Hint, Reason, hint},
     },
 };
 
 fn hint_for(game: &Minefield) -> Hint {
     hint(game.view()).finish()
+}
+
+fn clue(cell: usize, number: u8, found: u8) -> Clue {
+    Clue {
+        cell,
+        number,
+        found,
+    }
 }
 
 fn follow(game: &mut Minefield, hint: &Hint) {
@@ -31,11 +39,11 @@ fn one_number_comes_first_and_a_proven_flag_is_built_upon() {
         (first.cell, first.mine, &first.proof[..]),
         (1, true, &[0][..])
     );
-    assert_eq!(first.reason, Reason::Cornered { number: 1 });
+    assert_eq!(first.reason, Reason::Cornered(clue(0, 1, 0)));
     follow(&mut game, &first);
     let second = hint_for(&game);
     assert_eq!((second.cell, second.mine), (3, false));
-    assert_eq!(second.reason, Reason::Satisfied { number: 1 });
+    assert_eq!(second.reason, Reason::Satisfied(clue(2, 1, 1)));
     assert_eq!(second.proof, [1, 2]);
 }
 
@@ -62,7 +70,7 @@ fn a_wrong_flag_comes_before_all_else() {
     game.play(Action::Flag.at(3)).unwrap();
     let hint = hint_for(&game);
     assert!(hint.wrong_flag && hint.cell == 3);
-    assert_eq!(hint.reason, Reason::Satisfied { number: 1 });
+    assert_eq!(hint.reason, Reason::Satisfied(clue(2, 1, 1)));
 }
 
 #[test]
@@ -108,8 +116,8 @@ fn each_proof_holds_by_itself_and_a_guess_is_the_last_resort() {
                 Reason::Total { .. } | Reason::NumbersAndTotal { .. } => Some(view.mines),
                 _ => None,
             };
-            // A proof may lean on mines that are certain.
-            let taken = |&cell: &usize| odds[cell] == 1.0 && cell != hint.cell;
+            // A proof may lean on flags that are certain, and on no other mine.
+            let taken = |&cell: &usize| odds[cell] == 1.0 && view.cells[cell] == Seen::Flag;
             let given: u32 = (0..odds.len()).filter(taken).map(|cell| 1 << cell).sum();
             let mut fitting = layouts(view, &hint.proof, total.or(Some(view.mines)));
             if total.is_none() && odds.len() <= 16 {
@@ -134,11 +142,11 @@ fn a_marked_start_is_the_first_hint() {
 
 #[test]
 fn a_loss_is_told_as_a_forced_guess_or_a_missed_safe_cell() {
-    let verdict = |board, digs| played(board, digs).verdict().unwrap().finish();
+    let verdict = |board, digs| played(board, digs).fatal_risk().unwrap().finish();
     let forced = verdict("x.-..", &[3, 0]);
     assert!((forced.least.mine - 1.0 / 3.0).abs() < 1e-9 && forced.taken == forced.least);
     let careless = verdict(".x..x", &[0, 2, 1]);
     assert_eq!((careless.safest, careless.least.mine), (3, 0.0));
     assert_eq!(careless.taken.mine, 1.0);
-    assert!(played(".x", &[0]).verdict().is_none());
+    assert!(played(".x", &[0]).fatal_risk().is_none());
 }

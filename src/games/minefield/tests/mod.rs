@@ -1,15 +1,20 @@
-mod checker;
+mod analysis;
+pub mod checker;
 mod dealer;
+mod drills;
 mod formats;
 mod hint;
 mod odds;
+mod patterns;
+mod recordings;
+mod review;
 mod rules;
 
 use super::{Action, Minefield, Seen, Setup, formats::parse_board};
 use crate::engine::{Rng, Rules, job::Job};
 
 /// A typed board after digging these cells.
-fn played(board: &str, digs: &[usize]) -> Minefield {
+pub fn played(board: &str, digs: &[usize]) -> Minefield {
     let mut game = Minefield::start(&parse_board(board).unwrap()).unwrap();
     for &cell in digs {
         game.play(Action::Open.at(cell)).unwrap();
@@ -18,7 +23,7 @@ fn played(board: &str, digs: &[usize]) -> Minefield {
 }
 
 /// A dealt board after its first click.
-fn opened(setup: Setup, no_guess: bool, seed: u64) -> Minefield {
+pub fn opened(setup: Setup, no_guess: bool, seed: u64) -> Minefield {
     let mut rng = Rng::new(seed);
     let start = rng.below(setup.shape.cells());
     let deal = super::dealer::deal(setup, start, no_guess, rng).finish();
@@ -28,11 +33,15 @@ fn opened(setup: Setup, no_guess: bool, seed: u64) -> Minefield {
 }
 
 /// Digs a cell if it is safe and does not end the game.
-fn dig_if_safe(game: &mut Minefield, cell: usize) {
+pub fn dig_if_safe(game: &mut Minefield, cell: usize) {
     let mut next = game.clone();
     if next.play(Action::Open.at(cell)).is_ok() && !next.status().is_over() {
         *game = next;
     }
+}
+
+pub fn is_mine(game: &Minefield, cell: usize) -> bool {
+    game.deal_again().is_mine(cell)
 }
 
 /// A small unfinished game with scattered numbers and flags, right and wrong.

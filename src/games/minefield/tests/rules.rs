@@ -8,7 +8,7 @@ use crate::{
     games::minefield::{
         Action::{self, *},
         CustomError, Deal, Level, Minefield, Move, Refusal, Seen, Setup, dealer,
-        review::Bbbv,
+        figures::Bbbv,
     },
 };
 
@@ -147,10 +147,14 @@ fn statistics_count_wasted_clicks_and_only_what_was_solved() {
     .unwrap();
     game.play(Open.at(4)).unwrap();
     let bbbv: Bbbv = game.bbbv().unwrap();
-    assert_eq!((bbbv.total, bbbv.solved, game.clicks()), (3, 2, 5));
-    assert_eq!(bbbv.efficiency(game.clicks()), 0.4);
+    assert_eq!((bbbv.total, bbbv.solved), (3, 2));
+    let effort = game.effort().unwrap();
     assert_eq!(
-        (bbbv.per_second(4000), bbbv.per_second(0)),
+        (effort.clicks, effort.efficiency(), effort.has_flags),
+        (5, 0.4, false)
+    );
+    assert_eq!(
+        (effort.per_second(4000), effort.per_second(0)),
         (Some(0.5), None)
     );
 }

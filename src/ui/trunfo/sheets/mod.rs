@@ -13,7 +13,7 @@ use crate::{
     engine::codec,
     games::trunfo::sheets::protocol::Request,
     i18n::trunfo_sheets as t,
-    platform::worker,
+    platform::worker::Worker,
     ui::{
         shell::Section,
         trunfo::{library::Library, tools},
@@ -27,7 +27,12 @@ pub use preview::ImportPreview;
 const ACCEPTED: &str = ".xlsx,.ods,.csv,.tsv,.txt,.json,text/csv,application/json";
 
 async fn ask<T: DeserializeOwned>(request: Request) -> Option<T> {
-    codec::from_bytes(&worker::ask(&codec::to_bytes(&request)).await?).ok()
+    codec::from_bytes(
+        &Worker::start("sheets")?
+            .ask(&codec::to_bytes(&request))
+            .await?,
+    )
+    .ok()
 }
 
 #[component]

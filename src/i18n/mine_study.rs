@@ -1,0 +1,102 @@
+//! Minefield's review, drills, patterns, analysis and recordings.
+
+strings! {
+    START: "primeiro clique", "first click";
+    FLAG: "marca", "mark";
+    PROVEN: "casa provada", "proven cell";
+    FORCED: "chute forçado", "forced guess";
+    NEEDLESS: "chute sem necessidade", "needless guess";
+    BLUNDER: "mina certa", "certain mine";
+    WASTED: "clique à toa", "wasted click";
+    ACCURACY: "Precisão", "Accuracy";
+    ALL_NEEDLESS: "Chutes evitáveis", "Needless guesses";
+    ALL_BLUNDERS: "Minas certas", "Certain mines";
+    ALL_FORCED: "Chutes forçados", "Forced guesses";
+    ALL_WASTED: "Cliques à toa", "Wasted clicks";
+    ALL_PAUSES: "Pausas longas", "Long pauses";
+    BRIEF: "Precisão de {0} · {1} {1|erro|erros} · {2} {2|clique|cliques} à toa", "{0} accuracy · {1} {1|mistake|mistakes} · {2} wasted {2|click|clicks}";
+    TIME_SPENT: "Tempo: {0} em casas provadas, {1} em bandeiras e {2} em chutes e erros.", "Time: {0} on proven cells, {1} on flags, and {2} on guesses and mistakes.";
+    PAUSES_TOOK: "{0|A pausa longa levou|As pausas longas levaram} {1}.", "The long {0|pause|pauses} took {1}.";
+    PRACTISE: "Treinar meus erros", "Drill my mistakes";
+    MOVE: "Jogada {0}.", "Move {0}.";
+    AFTER_PAUSE: "Jogada {0}, após {1}.", "Move {0}, after {1}.";
+    SAID_START: "O primeiro clique nunca é julgado.", "The first click is never judged.";
+    SAID_WASTED: "Um clique que não mudou nada, e baixou a eficiência.", "A click that changed nothing, and lowered the efficiency.";
+    SAID_UNMARK: "Você mudou a marca de uma casa ({0}).", "You changed a cell's mark ({0}).";
+    SAID_RIGHT_FLAG: "Bandeira certa ({0}).", "A right flag ({0}).";
+    SAID_WRONG_FLAG: "Bandeira numa casa segura ({0}).", "A flag on a safe cell ({0}).";
+    SAID_GUESSED_FLAG: "Bandeira sem prova, numa casa com {0}.", "An unproven flag, on a cell with a {0}.";
+    SAID_PROVEN: "A casa marcada ({0}) era segura.", "The marked cell ({0}) was safe.";
+    SAID_NEEDLESS: "Um chute, com {0}.", "A guess, with a {0}.";
+    SAID_BLUNDER: "A casa ({0}) era mina, com certeza.", "The cell ({0}) was certainly a mine.";
+
+    STUDY: "Estudar Campo Minado", "Study Minesweeper";
+    GAME: "Jogar", "Play";
+
+    LOOKING: "Procurando erros nas suas partidas…", "Looking for mistakes in your games…";
+    DRILL_LEFT: "Abra só o que é seguro com certeza: {0|falta|faltam} {0} {0|casa|casas}.", "Open only what is certainly safe: {0} {0|cell|cells} to go.";
+    DRILL_SOLVED: "Certo, em {0}!", "Right, in {0}!";
+    DRILL_MINE: "Essa casa era mina, com certeza.", "That cell was certainly a mine.";
+    DRILL_GUESS: "Essa casa não era garantida.", "That cell was not certain.";
+    DRILL_SHOWN: "As casas com alvo eram seguras.", "The cells with a target were safe.";
+    COMES_BACK: "Esta posição vai voltar, virada.", "This position will come back, turned.";
+    FROM_YOUR_GAME: "De uma partida sua", "From a game of yours";
+    MADE_FOR_YOU: "Posição de treino", "A practice position";
+    ONLY_PATTERN: "Só o padrão {0}", "Only the {0} pattern";
+    ALL_PATTERNS: "Treinar todos", "Drill them all";
+    DUE: "{0} {0|posição|posições} na fila", "{0} {0|position|positions} waiting";
+    SHOW_ME: "Não sei", "Show me";
+    NEXT: "Próxima posição", "Next position";
+    PROGRESS: "Seu progresso", "Your progress";
+    PATTERN: "Padrão", "Pattern";
+    RIGHT: "Acertos", "Right";
+    LATEST: "Tempo agora", "Time now";
+    AT_FIRST: "No começo", "At first";
+    OTHERS: "Outros", "Others";
+    PROGRESS_NOTE: "Os tempos são a média dos 5 últimos e dos 5 primeiros acertos. O que você erra ou demora a achar, aqui ou numa partida, volta até sair rápido duas vezes seguidas.", "The times are the mean of your last 5 and your first 5 right tries. What you get wrong or find slowly, here or in a game, comes back until it is quick twice in a row.";
+
+    PATTERNS_INTRO: "Quem joga rápido não conta: reconhece. Estes quatro padrões valem ao longo de uma parede de casas fechadas, em qualquer direção. O alvo marca uma casa segura.", "Fast players don't count: they recognise. These four patterns hold along a wall of covered cells, in any direction. A target marks a safe cell.";
+    ONE_ONE: "A partir de uma borda, o primeiro 1 só toca duas casas, e a mina dele está numa delas. Ela serve também ao segundo 1, então a terceira casa é segura.", "From an edge, the first 1 touches only two cells, and its mine is in one of them. That mine serves the second 1 too, so the third cell is safe.";
+    ONE_TWO: "As duas casas em comum só podem ter uma mina, por causa do 1. Então a outra mina do 2 está na casa que só ele toca, e a casa que só o 1 toca é segura.", "The two shared cells can hold only one mine, because of the 1. So the 2's other mine is in the cell that it alone touches, and the cell that the 1 alone touches is safe.";
+    ONE_TWO_ONE: "É um 1-2 lido de cada lado. As minas ficam em frente aos dois 1, e as outras três casas são seguras.", "It is a 1-2 read from each side. The mines face the two 1s, and the other three cells are safe.";
+    ONE_TWO_TWO_ONE: "Também é um 1-2 de cada lado. As minas ficam em frente aos dois 2, e as outras quatro casas são seguras.", "It is a 1-2 from each side as well. The mines face the two 2s, and the other four cells are safe.";
+    PLAIN: "O padrão {0}", "The {0} pattern";
+    REDUCED: "Reduzido: desconte a bandeira, e o {0} é um {1}", "Reduced: take away the flag, and the {0} is a {1}";
+    DRILL_IT: "Treinar o {0}", "Drill the {0}";
+
+    ANALYSIS_INTRO: "Escolha um número e toque nas casas, ou cole uma posição. Cada casa fechada mostra a chance de mina, em %.", "Choose a number and tap the cells, or paste a position. Each covered cell shows its chance of a mine, in %.";
+    ANALYSIS_DONE: "Só restam minas, todas com bandeira.", "Only mines are left, each with its flag.";
+    BRUSH: "O que desenhar", "What to draw";
+    TOTAL: "Total de minas", "Total mines";
+    RESIZE: "Mudar tamanho", "Resize";
+    CLEAR: "Limpar", "Clear";
+    POSITION: "Posição em texto", "Position as text";
+    POSITION_HELP: "Uma linha do tabuleiro por linha: 0 a 8 para casa aberta, ponto para fechada e F para bandeira. As chances nunca confiam em bandeiras.", "One row of the board on each line: 0 to 8 for an open cell, a dot for a covered one, and F for a flag. The odds never trust a flag.";
+    ANALYSE: "Analisar o texto", "Analyse the text";
+    NO_TOTAL: "O total de minas deve ser um inteiro de 0 a {0}.", "The total of mines must be a whole number from 0 to {0}.";
+    NO_POSITION: "A posição está vazia. Cole ou digite as linhas do tabuleiro.", "The position is empty. Paste or type the board's rows.";
+    BAD_SYMBOL: "A posição tem um “{0}”. Use 0 a 8 para casa aberta, “.” para fechada e “F” para bandeira.", "The position has a “{0}”. Use 0 to 8 for an open cell, “.” for a covered one and “F” for a flag.";
+    NO_ROOM: "Posição impossível: o {0} ({1}) tem menos de {0} {0|vizinha fechada|vizinhas fechadas}.", "An impossible position: the {0} ({1}) has fewer than {0} covered {0|neighbour|neighbours}.";
+    UNMET: "Posição impossível: não há como satisfazer o {0} ({1}) junto com os números ao redor.", "An impossible position: the {0} ({1}) can't be met along with the numbers around it.";
+    TOO_FEW: "Posição impossível: o total é {0}, e os números pedem pelo menos {1} {1|mina|minas}.", "An impossible position: the total is {0}, and the numbers need at least {1} {1|mine|mines}.";
+    TOO_MANY: "Posição impossível: o total é {0}, e só {1|cabe|cabem} {1} {1|mina|minas}.", "An impossible position: the total is {0}, and there is room for only {1} {1|mine|mines}.";
+    NOT_EXACTLY: "Posição impossível: nenhum arranjo satisfaz os números com um total de exatamente {0}.", "An impossible position: no layout meets the numbers with a total of exactly {0}.";
+
+    IMPORT: "Importar gravações", "Import recordings";
+    IMPORT_HINT: "Partidas de Campo Minado de outros programas: .avf, .evf, .rmv ou .mvf, até {0} arquivos de {1} MB. Você também pode arrastá-las para cá.", "Minesweeper games from other programs: .avf, .evf, .rmv or .mvf, up to {0} files of {1} MB. You can also drop them here.";
+    READING: "Lendo gravações: {0} de {1}…", "Reading recordings: {0} of {1}…";
+    ADDED: "{0} {0|gravação entrou|gravações entraram} no histórico, na data em que {0|foi jogada|foram jogadas}.", "{0} {0|recording|recordings} joined the history, on the {0|day it was|days they were} played.";
+    KNOWN: "{0} já {0|estava|estavam} no histórico.", "{0} {0|was|were} in the history already.";
+    FAILED: "{0} {0|arquivo ficou|arquivos ficaram} de fora:", "{0} {0|file was|files were} left out:";
+    TOO_MANY_FILES: "São {0} arquivos, e o limite é de {1} por vez. Nenhum foi lido.", "That is {0} files, and the limit is {1} at a time. None was read.";
+    NOT_A_RECORDING: "não é uma gravação .avf, .evf, .rmv nem .mvf.", "it is not an .avf, .evf, .rmv or .mvf recording.";
+    FILE_TOO_LARGE: "passa do limite de {0} MB.", "it is over the limit of {0} MB.";
+    FILE_EMPTY: "está vazio.", "it is empty.";
+    CUT_SHORT: "termina antes da hora: está incompleto, ou não é deste formato.", "it ends too soon: it is incomplete, or not in this format.";
+    VERSION: "é de uma versão do formato que o leitor não conhece.", "it is in a version of the format that the reader doesn't know.";
+    DAMAGED: "está danificado, ou tem algo que o leitor não entende.", "it is damaged, or holds something that the reader doesn't understand.";
+    BOARD_SIZE: "o tabuleiro tem {0}×{1} casas, e o limite é de {2}×{2}.", "its board is {0}×{1} cells, and the limit is {2}×{2}.";
+    UNFINISHED: "a partida não chega a uma vitória nem a uma derrota.", "its game reaches neither a win nor a loss.";
+    NO_READER: "não deu para baixar o leitor de gravações. Confira a conexão e tente de novo.", "the reader of recordings could not be downloaded. Check the connection and try again.";
+    NO_SPACE: "o navegador não tem espaço para guardá-lo.", "the browser has no room to store it.";
+}

@@ -1,0 +1,82 @@
+//! What a game's review shares with the replay's controls. A screen that provides one is replayed in real time.
+
+use leptos::prelude::*;
+
+use super::Controls;
+use crate::{
+    engine::runner::Control,
+    i18n::{Text, play as t},
+};
+
+/// How a move stands out. `style/review.css` gives each a colour and a sign.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Good,
+    Idle,
+    Risky,
+    Doubtful,
+    Bad,
+}
+
+impl Tone {
+    pub fn key(self) -> &'static str {
+        ["plain", "good", "idle", "risky", "doubtful", "bad"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct ReviewedMove {
+    /// Its `data-verdict`.
+    pub verdict: &'static str,
+    pub name: Text,
+    pub tone: Tone,
+    /// The position in which it was made.
+    pub cursor: usize,
+    pub is_long_pause: bool,
+}
+
+impl ReviewedMove {
+    /// Whether the scrubber marks it.
+    pub(super) fn stands_out(self) -> bool {
+        self.is_long_pause || !matches!(self.tone, Tone::Plain | Tone::Good)
+    }
+
+    pub(super) fn label(self, index: usize) -> String {
+        let label = t::REVIEWED_MOVE.with(&[&(index + 1), &self.name.get()]);
+        if self.is_long_pause {
+            t::LONG_PAUSE.with(&[&label])
+        } else {
+            label
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Review {
+    /// Empty while no review is open.
+    pub moves: RwSignal<Vec<ReviewedMove>>,
+    /// The move whose position is shown, with its reasons.
+    pub chosen: RwSignal<Option<usize>>,
+    /// The replay's own clock, while it stands before the end.
+    pub clock_ms: RwSignal<Option<u32>>,
+}
+
+impl Review {
+    pub fn provide() {
+        provide_context(Self {
+            moves: RwSignal::default(),
+            chosen: RwSignal::default(),
+            clock_ms: RwSignal::default(),
+        });
+    }
+
+    pub(super) fn choose(self, game: Controls, index: usize) {
+        if let Some(reviewed) = self.moves.with_untracked(|moves| moves.get(index).copied()) {
+            game.autoplaying.set(false);
+            game.control(Control::Seek(reviewed.cursor));
+            game.panels.show_board();
+            self.chosen.set(Some(index));
+        }
+    }
+}
