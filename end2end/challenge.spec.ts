@@ -156,6 +156,38 @@ test("pasted answers join the table once each, and a backup keeps it", async ({ 
   await expectStandings(laptop, "Prof", "Bia", "Caio");
 });
 
+test("an answer says who won, and offers the way back to the game in progress", async ({ page, otherBrowser }) => {
+  await TOWER.start(page);
+  await TOWER.finish(page);
+  const [link, friend, tower] = [await challengeLink(page, "Ana"), await otherBrowser(), new TowerPage(page)];
+  await visit(friend, link);
+  await friend.getByTestId("hint-button").click();
+  await friend.getByTestId("hint").waitFor();
+  await TOWER.finish(friend);
+  await expect(friend.getByTestId("standing-verdict")).toHaveText("Ana venceu.");
+  await expect(friend.getByTestId("result-share-button")).toHaveText("Responder");
+  const answer = await challengeLink(friend, "Bia");
+  await expect(friend.getByTestId("challenge-text")).toHaveValue(/\nEm resposta a Ana: \d/);
+
+  await page.getByTestId("result-again-button").click();
+  await tower.play([0, 1]);
+  await visit(page, answer);
+  await expect(page.getByTestId("standing-verdict")).toHaveText("Você venceu Bia!");
+  await page.getByTestId("set-aside-back-button").click();
+  await tower.expectStacks([3, 2], [1], []);
+});
+
+test("an answer shows its standings after the game was undone for practice", async ({ page, otherBrowser }) => {
+  await TOWER.start(page);
+  await TOWER.finish(page);
+  const friend = await otherBrowser();
+  await visit(friend, await challengeLink(page, "Ana"));
+  await TOWER.finish(friend);
+  await page.getByTestId("undo-button").click();
+  await visit(page, await challengeLink(friend, "Bia"));
+  await expectStandings(page, "Ana", "Bia");
+});
+
 test("a link that is cut, altered, oversized or for another game gets a message and changes nothing", async ({ page }) => {
   const tower = await new TowerPage(page).open();
   await tower.play([0, 1]);

@@ -95,6 +95,8 @@ test.describe("on a phone", () => {
       await expectFitsPhone(page);
       await field.id("replay-import-open").click();
       await field.expectPicture("01F-121-F10");
+      await expect(field.id("result-comparison")).toContainText("De outro programa");
+      await expect(field.id("result")).not.toHaveAttribute("data-best");
       await field.id("replay-exit-button").click();
       await field.expectPicture("1....");
     });

@@ -1,7 +1,5 @@
 //! Which of a game's saves each player has in front, and how many of the others stay on the disk.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -68,15 +66,17 @@ pub fn list<R: Rules>(store: &Store, player: Option<Id>) -> Vec<Listed> {
 pub fn prune<R: Rules>(store: &Store) {
     let fronts = in_front::<R>(store);
     let faults = store.unreadable();
-    let mut seen: BTreeMap<Option<Id>, (usize, usize)> = BTreeMap::new();
-    let (mut characters, mut dropped) = (0, BTreeSet::new());
+    // The owner of each newer save, and whether it is in progress.
+    let mut seen: Vec<(Option<Id>, bool)> = Vec::new();
+    let (mut characters, mut dropped) = (0, Vec::new());
     for save in saved_game::list(store, R::NAME) {
         let prefix = saved_game::prefix(R::NAME, save.id);
         let in_progress = save.head.cursor > 0 && !save.head.over;
-        let (any, unfinished) = seen.entry(save.notes.owner).or_default();
-        *any += 1;
-        *unfinished += usize::from(in_progress);
-        let is_recent = *any <= KEEP_ANY || (in_progress && *unfinished <= KEEP_IN_PROGRESS);
+        seen.push((save.notes.owner, in_progress));
+        let own = || seen.iter().filter(|(owner, _)| *owner == save.notes.owner);
+        let unfinished = own().filter(|(_, in_progress)| *in_progress).count();
+        let is_recent =
+            own().count() <= KEEP_ANY || (in_progress && unfinished <= KEEP_IN_PROGRESS);
         if is_recent {
             characters += store
                 .read(&format!("{prefix}deal"))
@@ -87,7 +87,7 @@ pub fn prune<R: Rules>(store: &Store) {
             || fronts.contains(&save.id)
             || faults.iter().any(|(key, _)| key.starts_with(&prefix));
         if !kept {
-            dropped.insert(save.id);
+            dropped.push(save.id);
         }
     }
     remove(store, R::NAME, &dropped);
@@ -106,7 +106,7 @@ fn must_stay<R: Rules>(save: &Listed) -> bool {
     save.lacks_notes || (save.notes.standing == Standing::Open && is_only_copy)
 }
 
-pub fn remove(store: &Store, game: &str, saves: &BTreeSet<Id>) {
+pub fn remove(store: &Store, game: &str, saves: &[Id]) {
     if saves.is_empty() {
         return;
     }

@@ -227,7 +227,7 @@ fn conclude<R: Rules>(store: &Store, mut settled: Vec<(Id, Notes)>) {
         .iter()
         .filter(|(_, notes)| notes.standing == Standing::Filed);
     let old = filed.map(|(id, _)| *id).skip(recent_games::KEEP_ANY);
-    let dropped = old.filter(|id| !fronts.contains(id)).collect();
+    let dropped: Vec<Id> = old.filter(|id| !fronts.contains(id)).collect();
     recent_games::remove(store, R::NAME, &dropped);
     settled.retain(|(id, _)| !dropped.contains(id));
     for (id, notes) in settled {

@@ -4,8 +4,8 @@ strings! {
     TODAY: "Desafios de hoje", "Today's puzzles";
     OPEN: "Jogar", "Play";
     PLAYING: "Continuar", "Go on";
-    WON: "Vencido", "Won";
-    LOST: "Perdido", "Lost";
+    WON: "Vitória", "Won";
+    LOST: "Derrota", "Lost";
     STREAK: "{0} {0|dia|dias}", "{0} {0|day|days}";
     SPARES: "Cinco spares", "Five spares";
     CALENDAR: "Outros dias", "Other days";
@@ -17,7 +17,7 @@ strings! {
     BAD_DAY: "O parâmetro “daily” precisa ser uma data como 2026-11-30.", "The “daily” parameter must be a date such as 2026-11-30.";
     NO_DAILY: "Este jogo não tem desafio do dia.", "This game has no daily puzzle.";
 
-    NO_BEST: "Desafio recebido, não vale recorde", "A challenge that you received, so it sets no record";
+    NO_BEST: "Num desafio, o resultado não vale recorde", "A challenge's result sets no record";
     SOMEONE: "Alguém", "Someone";
     YOU: "Você", "You";
     HELPED: "com ajuda", "with help";
@@ -25,6 +25,7 @@ strings! {
     LOST_AT: "perdeu com {0}% feito", "lost with {0}% done";
     CARDS: "{0} {0|carta|cartas}", "{0} {0|card|cards}";
     OF_SPARES: "{0} de {1} spares", "{0} of {1} spares";
+    AGAINST: "Contra", "Against";
     GHOST: "Progresso de {0}", "Progress of {0}";
 
     SEND_TITLE: "Desafie alguém", "Challenge someone";
@@ -36,12 +37,18 @@ strings! {
     COPY_BY_HAND: "Copie o texto selecionado.", "Copy the selected text.";
     PAR: "mínimo: {0}", "par: {0}";
     CLICKS_PAR: "3BV: {0}", "3BV: {0}";
+    ANSWER: "Responder", "Answer";
+    IN_ANSWER: "Em resposta a {0}: {1}", "In answer to {0}: {1}";
     BEAT_IT: "Consegue fazer melhor?", "Can you do better?";
     QR: "Código QR do desafio", "QR code of the challenge";
     QR_ENLARGE: "Ampliar o código", "Enlarge the code";
     NO_QR: "Este link é longo demais para um código QR.", "This link is too long for a QR code.";
 
     STANDINGS: "Classificação", "Standings";
+    YOU_BEAT: "Você venceu {0}!", "You beat {0}!";
+    BEATEN: "{0} venceu.", "{0} won.";
+    TIED: "Empate com {0}.", "A tie with {0}.";
+    YOUR_PLACE: "Você está em {0}º, de {1}.", "You are number {0} of {1}.";
     TRUST: "Vale a confiança: as jogadas são conferidas, mas nome e tempo são os que cada um enviou.", "It runs on trust: the moves are checked, but names and times are as each one sent them.";
     WATCH: "Ver o replay", "Watch the replay";
     REPLAY_OF: "Replay de outro jogo deste desafio", "Replay of another game of this challenge";

@@ -26,6 +26,7 @@ strings! {
     TOTAL_DOUBTS: "Só contam as bandeiras que os números provam.", "Only the flags that the numbers prove are counted.";
     LEMMA_CORNERED: "Conte {0|uma bandeira|bandeiras} em {1}: o {2} ({3}) só tem {2} {2|vizinha|vizinhas} por abrir.", "Count {0|a flag|flags} at {1}: the {2} ({3}) has just {2} unopened {2|neighbour|neighbours}.";
     LEMMA_NUMBERS: "Conte {0|uma bandeira|bandeiras} em {1}: os números em destaque provam que ali há {0|mina|minas}.", "Count {0|a flag|flags} at {1}: the highlighted numbers prove {0|a mine|mines} there.";
+    LEMMA_MARKED: "Conte também {0|a bandeira clara|as bandeiras claras}, que os números em destaque provam.", "Count the pale {0|flag|flags} too, which the highlighted numbers prove.";
     DOUBTED: "{0|A bandeira|As bandeiras} em {1} não {0|conta|contam}: os números não {0|a|as} provam.", "The {0|flag|flags} at {1} {0|is|are} not counted: the numbers don't prove {0|it|them}.";
     PATTERN: "É o padrão {0}.", "This is the {0} pattern.";
     REDUCED_PATTERN: "É o padrão {0} reduzido: desconte as minas já achadas.", "This is a reduced {0} pattern: take away the mines that are found.";
@@ -40,7 +41,22 @@ pub struct Wording<'a> {
 impl Wording<'_> {
     /// Why the hint's cell is what it is. Empty for a hint that proves nothing.
     pub fn why(&self, hint: &Hint) -> String {
-        let mut sentences = self.lemmas(&hint.lemmas);
+        self.after(self.lemmas(&hint.lemmas), hint)
+    }
+
+    /// For a game played without flags, in which nearly every proof rests on several unflagged
+    /// mines: it leaves those to the board's marks.
+    pub fn why_briefly(&self, hint: &Hint) -> String {
+        match hint.lemmas.iter().map(|lemma| lemma.mines.len()).sum() {
+            0 | 1 => self.why(hint),
+            count => self.after(
+                vec![self.say(LEMMA_MARKED, [usize::to_string(&count)])],
+                hint,
+            ),
+        }
+    }
+
+    fn after(&self, mut sentences: Vec<String>, hint: &Hint) -> String {
         sentences.push(self.reason(hint));
         if !hint.doubted_flags.is_empty() {
             let doubts = match hint.reason {

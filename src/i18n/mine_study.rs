@@ -34,7 +34,7 @@ strings! {
     GAME: "Jogar", "Play";
 
     LOOKING: "Procurando erros nas suas partidas…", "Looking for mistakes in your games…";
-    DRILL_LEFT: "Abra só o que é seguro com certeza: {0|falta|faltam} {0} {0|casa|casas}.", "Open only what is certainly safe: {0} {0|cell|cells} to go.";
+    DRILL_LEFT: "Abra só as casas seguras com certeza. {0|Falta|Faltam} {0}.", "Open only the cells that are certainly safe. {0} to go.";
     DRILL_SOLVED: "Certo, em {0}!", "Right, in {0}!";
     DRILL_MINE: "Essa casa era mina, com certeza.", "That cell was certainly a mine.";
     DRILL_GUESS: "Essa casa não era garantida.", "That cell was not certain.";

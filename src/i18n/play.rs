@@ -53,6 +53,7 @@ strings! {
     BACK: "Voltar", "Back";
     FORWARD: "Avançar", "Step";
     END: "Fim", "End";
+    IMPORTED_RESULT: "De outro programa, com recordes à parte", "From another program, with records of its own";
     NEXT_HIGHLIGHT: "Próximo destaque", "Next highlight";
     REVIEW_TITLE: "Revisão", "Review";
     REVIEWED_MOVE: "Jogada {0}: {1}", "Move {0}: {1}";

@@ -1,6 +1,6 @@
 //! Work that takes time: it never freezes the page, and never outlives its component.
 
-use futures::future::{AbortHandle, Abortable};
+use futures::future::{AbortHandle, Abortable, LocalBoxFuture};
 use js_sys::Promise;
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
@@ -31,6 +31,11 @@ impl Task {
     }
 
     pub fn run(self, work: impl Future<Output = ()> + 'static) {
+        self.run_boxed(Box::pin(work));
+    }
+
+    /// Not generic, so that it is compiled once.
+    fn run_boxed(self, work: LocalBoxFuture<'static, ()>) {
         let (handle, registration) = AbortHandle::new_pair();
         self.0.try_set_value(Some(AbortOnDrop(handle)));
         detach(async {

@@ -55,7 +55,7 @@ macro_rules! screens {
             view! {
                 <Routes fallback=|| view! { <Window screen=None /> }>
                     <Route path=path!("/") view=|| () />
-                    $(<Route path=path!($path) view=|| view! { <Window screen=at($path) /> } />)*
+                    $(<Route path=path!($path) view=window_at($path) />)*
                 </Routes>
             }
         }
@@ -83,6 +83,11 @@ screens! {
     history_page: "/history", records::APP, records::HistoryScreen;
     settings_page: "/settings", settings::APP, settings::SettingsScreen;
     login_page: "/login", account::APP, account::LoginScreen;
+}
+
+/// One type for all routes, so that the router is compiled once for them.
+fn window_at(path: &'static str) -> impl Fn() -> AnyView + Clone + Send {
+    move || view! { <Window screen=at(path) /> }.into_any()
 }
 
 pub fn at(path: &str) -> Option<&'static Screen> {

@@ -2,7 +2,7 @@
 
 use super::{Filter, Order, page, records, summaries};
 use crate::engine::{
-    Score, Store,
+    Score, Source, Store,
     database::Refused,
     finished::Summary,
     stats::{Measure, result_of},
@@ -18,7 +18,7 @@ pub struct Comparison {
     /// Of the other games that count for records.
     pub best: Option<u32>,
     pub mean: Option<f64>,
-    /// It counts for records, and no other game is as good.
+    /// It was played here, counts for records, and no other game is as good.
     pub is_best: bool,
     /// With this game, where it counts.
     pub played: u32,
@@ -63,7 +63,8 @@ pub async fn compare(store: &Store, game: &Summary, score: &Score) -> Result<Com
         result: result_of(game, score),
         best,
         mean,
-        is_best: counted_result(game).is_some_and(|result| measure.beats(result, best)),
+        is_best: game.source != Source::Imported
+            && counted_result(game).is_some_and(|result| measure.beats(result, best)),
         played: stats.played,
         won: stats.won,
     })

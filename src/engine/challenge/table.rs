@@ -121,6 +121,14 @@ pub fn rows(store: &Store, kind: &Kind, occasion: Occasion) -> Vec<Row> {
     rows
 }
 
+/// For rows that stand best first, each one's place from 1. Equal results share theirs.
+pub fn places(rows: &[Row]) -> Vec<usize> {
+    let ranks: Vec<_> = rows.iter().map(|row| row.run.rank()).collect();
+    (ranks.iter())
+        .map(|rank| 1 + ranks.partition_point(|other| other < rank))
+        .collect()
+}
+
 /// Whom a player is up against: the last one else whose link was opened.
 pub fn rival(rows: Vec<Row>, player: Option<Id>) -> Option<Run> {
     let others = rows

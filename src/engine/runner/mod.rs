@@ -65,6 +65,8 @@ pub enum Control {
     /// Sets the game aside and leaves none, as before a minefield's first click.
     Clear,
     BringBack(Id),
+    /// Like `BringBack`, where an address asks for it and the player didn't.
+    Reopen(Id),
     /// The player doesn't want the game that was set aside.
     DismissSetAside,
     Pause(bool),
@@ -211,7 +213,7 @@ impl<R: Rules> Runner<R> {
             Command::Solve { moves, optimal } => self.solve(moves, optimal),
             Command::Start(deal, source) => self.start(deal, source),
             Command::Receive(game) => self.receive(game),
-            Command::Resume(game) => self.resume(game),
+            Command::Resume(game) => self.reopen(|runner| runner.resume(game)),
             Command::Replay(game) => self.replay_from_history(game),
             Command::Control(control) => self.control(control),
         }
@@ -228,6 +230,7 @@ impl<R: Rules> Runner<R> {
             Control::Help => self.note_help(),
             Control::Clear => self.replace(None),
             Control::BringBack(id) => self.bring_back(id),
+            Control::Reopen(id) => self.reopen(|runner| runner.bring_back(id)),
             Control::DismissSetAside => self.annotate(|notes| notes.set_aside = None),
             Control::Pause(paused) => self.annotate(|notes| notes.paused = paused),
             Control::Visible(is_visible) => self.set_visible(is_visible),

@@ -162,6 +162,15 @@ impl<R: Rules> Runner<R> {
         }
     }
 
+    /// Puts in front a game that an address names, and offers the way back to the one in progress.
+    pub(super) fn reopen(&mut self, put_in_front: impl FnOnce(&mut Self)) {
+        let in_progress = self.game_in_progress();
+        put_in_front(self);
+        if in_progress.is_some() && in_progress != self.front.current {
+            self.annotate(|notes| notes.set_aside = in_progress);
+        }
+    }
+
     pub(super) fn resume(&mut self, mut game: SavedGame<R>) {
         if self.read(game.id()).is_none() {
             game.write(&self.store);

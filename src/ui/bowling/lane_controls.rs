@@ -8,7 +8,8 @@ use super::{
     throw_animation::ThrowAnimation,
 };
 use crate::{
-    games::bowling::thrower::OnLane,
+    engine::Rules,
+    games::bowling::{spares::Spares, thrower::OnLane},
     i18n::bowling as t,
     platform::dom::spelled,
     ui::{
@@ -64,6 +65,13 @@ pub fn ThrowButtons<R: OnLane>(
         section: Section::Play,
         ..Command::new(t::THROW.into(), (move || animation.throw()).into())
     });
+    let throw = move |_| {
+        // With no animation, a double tap would spend two of a day's five balls.
+        if R::NAME == Spares::NAME {
+            double_press::guard();
+        }
+        animation.throw();
+    };
     let skip = move || {
         animation.skip();
         focus_if_lost(throw_button);
@@ -84,7 +92,7 @@ pub fn ThrowButtons<R: OnLane>(
             data-icon="ball"
             aria-disabled=move || spelled(!animation.is_ready() || double_press::is_guarded().is_some())
             disabled=is_over
-            on:click=move |_| animation.throw()
+            on:click=throw
             on:keydown=steer
         >
             <span>{t::THROW}</span>

@@ -33,6 +33,7 @@ pub fn Banner(game: Controls, occasion: Occasion) -> impl IntoView {
                 data-points=points
             >
                 <p>
+                    <span>{t::AGAINST} " "</span>
                     <b><bdi>{move || format::player(&rival.read_value().link.name)}</bdi> ": " {move || rival.with_value(words::result)}</b>
                     " "
                     <span>{move || rival.with_value(|rival| words::joined([words::moves(rival), words::help(rival)]))}</span>

@@ -11,7 +11,10 @@ use super::{
 use crate::{
     engine::{
         Occasion, Source, archive,
-        challenge::{Run, table::Own},
+        challenge::{
+            Run,
+            table::{self, Own},
+        },
         link,
     },
     i18n::{Text, challenge as t, play, shell},
@@ -62,7 +65,7 @@ pub fn MessageSheet(game: Controls, par: Signal<Option<usize>>) -> impl IntoView
 }
 
 /// The game, the day, the result against par and the streak. It spoils nothing.
-fn lines(run: &Run, streak: u32, par: Option<usize>) -> Vec<String> {
+fn lines(run: &Run, streak: u32, par: Option<usize>, answered: Option<&Run>) -> Vec<String> {
     let summary = &run.game.summary;
     let what = match run.link.occasion {
         Occasion::Day(day) => play::DAILY_OF.with(&[&format::day(day)]),
@@ -86,7 +89,9 @@ fn lines(run: &Run, streak: u32, par: Option<usize>) -> Vec<String> {
             format!("{}: {result}", run.link.name)
         }),
         (streak > 0).then(|| play::STREAK.with(&[&streak])),
-        Some(t::BEAT_IT.get().into()),
+        Some(answered.map_or(t::BEAT_IT.with(&[]), |rival| {
+            t::IN_ANSWER.with(&[&format::player(&rival.link.name), &words::result(rival)])
+        })),
     ];
     lines.into_iter().flatten().collect()
 }
@@ -102,6 +107,8 @@ fn Sheet(
     let (kind, occasion) = (unsigned.link.game.clone(), unsigned.link.occasion);
     let name = own_run::name(game, occasion);
     let is_answer = matches!(untrack(|| game.facts()).notes.source, Source::Challenge(_));
+    let answered =
+        table::rival(untrack(|| super::rows(game, occasion)), own.1.player).filter(|_| is_answer);
     let run = Memo::new(move |_| unsigned.signed(&name.get()));
     let url = Memo::new(move |_| {
         let link = &run.read().link;
@@ -113,7 +120,7 @@ fn Sheet(
     });
     let text = Memo::new(move |_| {
         [
-            lines(&run.read(), streak, par.get()),
+            lines(&run.read(), streak, par.get(), answered.as_ref()),
             Vec::from_iter(url.get()),
         ]
         .concat()

@@ -1,12 +1,22 @@
 //! Every known result of a challenge, best first. Each leads to its replay.
 
-use leptos::prelude::*;
+use std::cmp::Ordering;
+
+use leptos::{html, prelude::*};
 
 use super::{own_run, rows, words};
 use crate::{
-    engine::{Occasion, challenge::table::Row, profile},
+    engine::{
+        Id, Occasion,
+        challenge::table::{self, Row},
+        profile,
+    },
     i18n::challenge as t,
-    platform::{dom::spelled, storage, task::Task},
+    platform::{
+        dom::{self, spelled},
+        storage,
+        task::Task,
+    },
     ui::{
         format,
         play::Controls,
@@ -33,12 +43,28 @@ pub fn Standings(game: Controls, occasion: Occasion) -> impl IntoView {
         <Show when=move || rows.read().iter().any(|row| !row.is_of(player))>
             <div class="standings">
                 <ol aria-label=t::STANDINGS>
-                    <For each=move || (1..).zip(rows.get()) key=|(place, row)| (*place, row.run.link.run, row.run.link.name.clone()) children=row />
+                    <For each=move || table::places(&rows.read()).into_iter().zip(rows.get()) key=|(place, row)| (*place, row.run.link.run, row.run.link.name.clone()) children=row />
                 </ol>
-                <p>{t::TRUST}</p>
+                <p><b data-testid="standing-verdict">{move || verdict(&rows.read(), player)}</b> " " {t::TRUST}</p>
             </div>
         </Show>
     }
+}
+
+fn verdict(rows: &[Row], player: Option<Id>) -> Option<String> {
+    let (own, places) = (
+        rows.iter().position(|row| row.is_of(player))?,
+        table::places(rows),
+    );
+    if rows.len() != 2 {
+        return Some(t::YOUR_PLACE.with(&[&places[own], &rows.len()]));
+    }
+    let text = match places[own].cmp(&places[1 - own]) {
+        Ordering::Less => t::YOU_BEAT,
+        Ordering::Equal => t::TIED,
+        Ordering::Greater => t::BEATEN,
+    };
+    Some(text.with(&[&format::player(&rows[1 - own].run.link.name)]))
 }
 
 #[component]
@@ -52,8 +78,14 @@ fn StandingRow(game: Controls, place: usize, is_own: bool, row: Row) -> impl Int
         double_press::guard();
         game.watch(&run.get_value().game);
     };
+    let item = NodeRef::<html::Li>::new();
+    Effect::new(move || {
+        if let Some(item) = item.get().filter(|_| is_own) {
+            request_animation_frame(move || dom::reveal_within(&item, ".standings ol"));
+        }
+    });
     view! {
-        <li data-testid="standing-row" data-name=signed aria-current=spelled(is_own)>
+        <li node_ref=item data-testid="standing-row" data-name=signed aria-current=spelled(is_own)>
             <button type="button" data-testid="standing-replay-button" data-icon="play" title=t::WATCH aria-disabled=double_press::is_guarded on:click=watch>
                 <span>{format!("{place}. ")} <bdi>{name}</bdi></span>
                 <b>{move || run.with_value(words::result)}</b>

@@ -15,12 +15,16 @@ pub fn chance(chance: Chance) -> String {
     t::CHANCE.with(&[&format::number(f64::from(chance.parts_in(1000)) / 10.0, 1)])
 }
 
-pub fn why(places: Places, hint: &Hint) -> String {
-    let wording = Wording {
+fn worded(places: Places, say: impl FnOnce(&Wording) -> String) -> String {
+    say(&Wording {
         lang: language::current(),
         place: &|cell| places.of(cell),
-    };
-    wording.why(hint)
+    })
+}
+
+/// The proof, for a review or a drill.
+pub fn why(places: Places, hint: &Hint) -> String {
+    worded(places, |wording| wording.why_briefly(hint))
 }
 
 /// The hint's own cell comes first.
@@ -60,7 +64,11 @@ pub fn of_hint(places: Places, hint: Hint) -> Advice {
                     t::SAFEST.with(&[&place, &chance(risk)])
                 )
             }
-            _ => format!("{} {}", action.with(&[&place]), why(places, &hint)),
+            _ => format!(
+                "{} {}",
+                action.with(&[&place]),
+                worded(places, |wording| wording.why(&hint))
+            ),
         }
     };
     Advice {

@@ -48,7 +48,7 @@ impl Asked {
 
     pub(super) fn archived<R: Rules>() -> Option<SavedGame<R>> {
         match use_context()? {
-            Self::Archived(finished) => finished.to_game(),
+            Self::Archived(finished) | Self::Finished(finished) => finished.to_game(),
             _ => None,
         }
     }
@@ -59,7 +59,7 @@ impl Asked {
             Self::Nothing | Self::Archived(_) => return None,
             Self::Fresh(_, Source::Retry) if !is_new => return None,
             Self::Refused(why) => return Some(Err(why)),
-            Self::Begun(id) => Control::BringBack(id).into(),
+            Self::Begun(id) => Control::Reopen(id).into(),
             Self::Finished(finished) => Command::Resume(finished.to_game()?),
             Self::Fresh(deal, source) => {
                 let session = Session::new(chance::new_id(), codec::unpack(&deal).ok()?).ok()?;

@@ -10,7 +10,9 @@ use crate::{
     engine::{
         Id, Rng, Rules, Session, Source,
         codec::{self, Unreadable},
-        link, profile, recent_games,
+        link,
+        notes::Standing,
+        profile, recent_games,
         runner::{Command, Control, Runner},
         saved_game,
     },
@@ -123,6 +125,15 @@ impl<R: Rules> Game<R> {
                     game.running().runner.borrow_mut().forget_origin();
                     refusal = Some(why);
                 }
+            }
+            // An answer comes for its standings, and practice since then would hide them.
+            let facts = game.facts.get_untracked();
+            if is_new
+                && facts.notes.standing == Standing::Practice
+                && !facts.is_over()
+                && let Some(finished) = Asked::archived()
+            {
+                game.send(Command::Replay(finished));
             }
         }
         if game.facts.get_untracked().id.is_none()

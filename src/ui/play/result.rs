@@ -5,7 +5,7 @@ use leptos::{html, prelude::*};
 use super::{Controls, Ending, daily::TodaysPuzzleLink, player, tools::MoreButton};
 use crate::{
     engine::{
-        Genre, Occasion, Outcome, Score,
+        Genre, Occasion, Outcome, Score, Source,
         archive::{self, Comparison},
         challenge::table,
         finished::Summary,
@@ -79,9 +79,11 @@ fn Panel(game: Controls, ending: Ending, result: Summary, score: Score) -> impl 
     storage::save_for_tab(LAST_SHOWN_KEY, &result.id);
     // A real game's sheet is everyone's, so its best score heads it.
     let is_shared_sheet = result.genre == Genre::RealGame && result.seats.len() > 1;
+    // "Lost" would read as losing to someone.
+    let is_solo_score = result.seats.is_empty() && score.points.is_some();
     let plain_title = match score.outcome {
         _ if notes.is_senders => t::SENDERS_RESULT,
-        _ if result.seats.len() == 1 || is_shared_sheet => t::GAME_OVER,
+        _ if result.seats.len() == 1 || is_shared_sheet || is_solo_score => t::GAME_OVER,
         Outcome::Won => t::VICTORY,
         Outcome::Lost => records::LOSS,
         Outcome::Drawn => records::DRAW,
@@ -96,6 +98,7 @@ fn Panel(game: Controls, ending: Ending, result: Summary, score: Score) -> impl 
     let caveat = match notes.standing {
         Standing::Uncounted => Some(t::NOT_YOURS),
         Standing::Practice => Some(t::PRACTICE_RESULT),
+        _ if result.source == Source::Imported => Some(t::IMPORTED_RESULT),
         _ if result.assisted => Some(t::NO_RECORD),
         _ => (!result.source.sets_bests()).then_some(challenge::NO_BEST),
     };
@@ -103,6 +106,11 @@ fn Panel(game: Controls, ending: Ending, result: Summary, score: Score) -> impl 
     storage::on_outside_change(&table::prefix(game.name, occasion), move || {
         game.panels.standings.notify()
     });
+    let share = if matches!(result.source, Source::Challenge(_)) {
+        challenge::ANSWER
+    } else {
+        t::SHARE
+    };
     let elapsed_ms = result.elapsed_ms;
     let leader = result
         .seats
@@ -159,7 +167,7 @@ fn Panel(game: Controls, ending: Ending, result: Summary, score: Score) -> impl 
             <div class="actions">
                 <Button id="result-again-button" label=t::AGAIN icon="new" class="primary" once=true node_ref=again on_press=ending.again />
                 {ending.action.run()}
-                <Button id="result-share-button" label=t::SHARE icon="share" once=true on_press=move || game.panels.is_challenging.set(true) />
+                <Button id="result-share-button" label=share icon="share" once=true on_press=move || game.panels.is_challenging.set(true) />
                 <Button
                     id="result-review-button"
                     label=t::REVIEW

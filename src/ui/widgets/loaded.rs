@@ -1,6 +1,6 @@
 //! A view that needs something which takes time.
 
-use futures::FutureExt;
+use futures::{FutureExt, future::LocalBoxFuture};
 use leptos::prelude::*;
 use wasm_split_helpers::SplitLoaderError;
 
@@ -22,30 +22,32 @@ where
     Value: 'static,
     View: IntoView + 'static,
 {
-    let mut future = future.boxed_local();
+    let ready = |value| -> Build { Box::new(|| children(value).into_any()) };
+    when_loaded(future.map(|outcome| outcome.map(ready)).boxed_local())
+}
+
+type Build = Box<dyn FnOnce() -> AnyView>;
+
+/// Not generic, so that it is compiled once.
+fn when_loaded(mut future: LocalBoxFuture<'static, Result<Build, Text>>) -> AnyView {
     let outcome = RwSignal::new_local((&mut future).now_or_never());
     if outcome.read_untracked().is_none() {
         Task::new().run(async move { outcome.set(Some(future.await)) });
     }
-    let children = StoredValue::new_local(Some(children));
-    move || {
+    let show = move || {
         outcome.track();
-        match (
-            outcome.write_untracked().take(),
-            &mut *children.write_value(),
-        ) {
-            (Some(Ok(value)), children) => children
-                .take()
-                .map(|show| untrack(|| show(value)))
-                .into_any(),
-            (Some(Err(why)), _) => view! {
+        let taken = outcome.write_untracked().take();
+        match taken {
+            Some(Ok(build)) => untrack(build),
+            Some(Err(why)) => view! {
                 <p class="error" role="alert" data-testid="game-error">{why}</p>
                 <div><Button id="retry-button" label=t::TRY_AGAIN on_press=route::revisit /></div>
             }
             .into_any(),
-            (None, _) => view! { <p class="loading">{t::LOADING}</p> }.into_any(),
+            None => view! { <p class="loading">{t::LOADING}</p> }.into_any(),
         }
-    }
+    };
+    show.into_any()
 }
 
 /// What the function behind a `Fetched` returns.

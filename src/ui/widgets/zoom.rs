@@ -79,7 +79,7 @@ impl Zoom {
         if !self.is_zoomable.get() {
             return dom::set_style(&frame, "--zoom", "");
         }
-        dom::set_style(&frame, "--zoom", &self.factor().to_string());
+        show_zoom(&frame, self.factor());
         // The board is drawn by then, and may have scrolled to a cell of its own choice.
         request_animation_frame(move || {
             if (frame.scroll_left(), frame.scroll_top()) == (0, 0) {
@@ -102,7 +102,7 @@ impl Zoom {
         );
         let kept = |scroll: i32, at: i32| ((scroll + at) as f32 * after / before) as i32 - at;
         let (left, top) = (kept(frame.scroll_left(), x), kept(frame.scroll_top(), y));
-        dom::set_style(&frame, "--zoom", &after.to_string());
+        show_zoom(&frame, after);
         frame.set_scroll_left(left);
         frame.set_scroll_top(top);
         self.remember(&frame, after);
@@ -136,6 +136,14 @@ impl Zoom {
             last_pinch.set_value(pinch);
         });
     }
+}
+
+/// JavaScript spells the number: Rust's own printing of floats is 4 kB.
+fn show_zoom(frame: &HtmlElement, factor: f32) {
+    let spelled = js_sys::Number::from(factor)
+        .to_precision(7)
+        .map(String::from);
+    dom::set_style(frame, "--zoom", &spelled.unwrap_or_default());
 }
 
 /// The board sizes itself from `var(--zoom)`, and from `cqw` and `cqh`, which measure the frame.
