@@ -109,7 +109,7 @@ test("the message says the result against par and any help, and goes to the shar
 
   const friend = await otherBrowser();
   await visit(friend, link);
-  await expect(friend.getByTestId("challenge-banner")).toHaveText(/^<b>Ana<\/b>: .*com ajuda/);
+  await expect(friend.getByTestId("challenge-banner")).toHaveText(/^Contra <b>Ana<\/b>: .*com ajuda/);
 });
 
 test("another reader decodes the QR code to the link, and a long link has none", async ({ page }) => {

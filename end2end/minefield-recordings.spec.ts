@@ -42,7 +42,7 @@ test("each recording joins the history once, with its own date, and a bad file c
   await page.getByTestId("replay-import").setInputFiles([WIN, LOSS]);
   await expectReport(page, 0, 2, 0);
   await rows.first().getByTestId("history-open").click();
-  await expect.poll(() => page.getByTestId("review-move").evaluateAll((moves) => moves.map((move) => move.dataset.verdict))).toEqual(["start", "flag", "wasted", "forced"]);
+  await expect.poll(() => page.getByTestId("review-move").evaluateAll((moves) => moves.map((move) => move.dataset.verdict))).toEqual(["start", "flag", "wasted", "proven"]);
 });
 
 test("recordings have records of their own, for their own profile", async ({ page }) => {

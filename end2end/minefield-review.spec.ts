@@ -35,7 +35,7 @@ test("each click has its verdict, and choosing one shows its position and its pr
   await page.locator("[data-testid=review-mark][data-verdict=needless]").click();
   await field.expectPicture("1F1.....");
   await expect(move(page, 5)).toHaveAttribute("aria-current", "true");
-  await expect(field.id("review-reason")).toHaveText(/^Move 5, after 9.00 s. A guess, with a 50.0% chance of a mine. The marked cell \(row 1, column 4\) was safe. The highlighted 1 already has its mine/);
+  await expect(field.id("review-reason")).toHaveText(/^Click 5, after 9.00 s. A guess, with a 50.0% chance of a mine. The marked cell \(row 1, column 4\) was safe. The highlighted 1 already has its mine/);
   await expect(field.cell(0, 3)).toHaveAttribute("data-hint", "safe");
   await expect(field.cell(0, 5)).toHaveAttribute("data-chosen");
   await expectAccessible(page);
@@ -46,11 +46,25 @@ test("each click has its verdict, and choosing one shows its position and its pr
   await expect(move(page, 7)).toBeFocused();
   await expect(field.id("review-reason")).toContainText("(row 1, column 5) was certainly a mine. The highlighted 1 has only 1 covered neighbour");
   await field.id("replay-back-button").click();
+  await expect(field.id("review-reason")).toContainText("Click 6. The marked cell (row 1, column 4) was safe.");
+  await field.id("replay-scrubber").fill("1");
   await expect(page.locator("[data-testid=review-reason], [data-chosen], [data-testid=review-move][aria-current]")).toHaveCount(0);
 
   await visit(page, "history");
   await field.id("history-open").click();
   await expect.poll(() => verdicts(page)).toEqual(VERDICTS);
+});
+
+test("a chord that lost names its wrong flag", async ({ page }) => {
+  const field = await MinefieldPage.open(page, "board=.x..x&lang=en");
+  for (const col of [0, 2]) await field.dig(0, col);
+  await field.flag(0, 3);
+  await field.dig(0, 2);
+  await field.id("result-review-button").click();
+  await page.locator("[data-testid=review-mark][data-tone=slip]").click();
+  await expect(field.id("review-reason")).toContainText("A flag on a safe cell (row 1, column 4)");
+  await field.id("review-next-button").click();
+  await expect(field.id("review-reason")).toContainText("around a number (row 1, column 3), trusting a wrong flag");
 });
 
 test("a replay keeps the game's pace, with its clock and its clicks", async ({ page }) => {
@@ -102,12 +116,13 @@ test.describe("on a phone", () => {
     await expectInView(page.getByText("50% accuracy · 2 mistakes · 1 wasted click"));
     for (const number of [3, 5, 7, 3]) {
       await pressInView(field.id("review-next-button"));
-      await expect(field.id("review-reason")).toContainText(`Move ${number}`);
+      await expect(field.id("review-reason")).toContainText(`Click ${number}`);
       await expectInView(field.id("review-reason"));
       await expectInView(field.board);
     }
     await expectFitsPhone(page);
-    await move(page, 4).click();
+    await pressInView(field.id("result-more-button"));
+    await pressInView(move(page, 4));
     await expectInView(field.id("review-reason").filter({ hasText: "changed nothing" }));
   });
 });

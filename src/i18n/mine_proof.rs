@@ -15,17 +15,18 @@ strings! {
     CORNERED_MORE: "O {0} em destaque precisa de mais {1} {1|mina|minas}, e só tem mais {1} {1|vizinha fechada|vizinhas fechadas}.", "The highlighted {0} needs {1} more {1|mine|mines}, and has only {1} other covered {1|neighbour|neighbours}.";
     MINES: "{0} {0|mina|minas}", "{0} {0|mine|mines}";
     MORE_MINES: "mais {0} {0|mina|minas}", "{0} more {0|mine|mines}";
-    PAIR_SAFE: "O {0} ({1}) precisa de {4} nas casas que divide com o {2} ({3}). Isso completa o {2}, e as outras casas fechadas dele são seguras.", "The {0} ({1}) needs {4} in the cells it shares with the {2} ({3}). That completes the {2}, so its other covered cells are safe.";
-    PAIR_MINE: "O {2} ({3}) só admite {4} nas casas que divide com o {0} ({1}). Para completar o {0}, as outras casas fechadas dele têm de ser minas.", "The {2} ({3}) allows only {4} in the cells it shares with the {0} ({1}). To complete the {0}, its other covered cells must be mines.";
-    PAIR_FULL: "O {2} ({3}) não admite mais minas nas casas que divide com o {0} ({1}). Para completar o {0}, as outras casas fechadas dele têm de ser minas.", "The {2} ({3}) allows no more mines in the cells it shares with the {0} ({1}). To complete the {0}, its other covered cells must be mines.";
+    SECOND: "segundo {0}", "second {0}";
+    PAIR_SAFE: "O {0} ({1}) precisa de {4} nas casas que divide com o {2} ({3}). Isso completa o {5}, e as outras casas fechadas dele são seguras.", "The {0} ({1}) needs {4} in the cells it shares with the {2} ({3}). That completes the {5}, so its other covered cells are safe.";
+    PAIR_MINE: "O {2} ({3}) só admite {4} nas casas que divide com o {0} ({1}). Para completar o {5}, as outras casas fechadas dele têm de ser minas.", "The {2} ({3}) allows only {4} in the cells it shares with the {0} ({1}). To complete the {5}, its other covered cells must be mines.";
+    PAIR_FULL: "O {2} ({3}) não admite mais minas nas casas que divide com o {0} ({1}). Para completar o {4}, as outras casas fechadas dele têm de ser minas.", "The {2} ({3}) allows no more mines in the cells it shares with the {0} ({1}). To complete the {4}, its other covered cells must be mines.";
     NONE_LEFT: "Pelo total de minas, não falta nenhuma: as outras casas são seguras.", "By the total mine count, none is left: the other cells are safe.";
     ALL_LEFT: "Pelo total de minas, {0|falta|faltam} {0}, e só {0|resta|restam} {0} {0|casa|casas}.", "By the total mine count, {0} {0|is|are} left, with only {0} {0|cell|cells} to hold {0|it|them}.";
     CASES_SAFE: "Com uma mina ali, não haveria como satisfazer todos os números em destaque.", "With a mine there, the highlighted numbers could not all be met.";
     CASES_MINE: "Sem uma mina ali, não haveria como satisfazer todos os números em destaque.", "Without a mine there, the highlighted numbers could not all be met.";
     TOTAL: "Quem decide é o total de minas: {0|falta|faltam} {0}.", "The total mine count decides it: {0} {0|is|are} left.";
     TOTAL_DOUBTS: "Só contam as bandeiras que os números provam.", "Only the flags that the numbers prove are counted.";
-    LEMMA_CORNERED: "Conte {0|uma bandeira|bandeiras} em {1}: o {2} ({3}) só tem {2} {2|vizinha|vizinhas} por abrir.", "Count {0|a flag|flags} at {1}: the {2} ({3}) has just {2} unopened {2|neighbour|neighbours}.";
-    LEMMA_NUMBERS: "Conte {0|uma bandeira|bandeiras} em {1}: os números em destaque provam que ali há {0|mina|minas}.", "Count {0|a flag|flags} at {1}: the highlighted numbers prove {0|a mine|mines} there.";
+    LEMMA_CORNERED: "Há {0|mina|minas} em {1}, mesmo sem bandeira: o {2} ({3}) só tem {2} {2|vizinha|vizinhas} por abrir.", "There {0|is a mine|are mines} at {1}, as if flagged: the {2} ({3}) has just {2} unopened {2|neighbour|neighbours}.";
+    LEMMA_NUMBERS: "Há {0|mina|minas} em {1}, mesmo sem bandeira: nenhum outro arranjo satisfaz os números em destaque.", "There {0|is a mine|are mines} at {1}, as if flagged: no other layout meets the highlighted numbers.";
     LEMMA_MARKED: "Conte também {0|a bandeira clara|as bandeiras claras}, que os números em destaque provam.", "Count the pale {0|flag|flags} too, which the highlighted numbers prove.";
     DOUBTED: "{0|A bandeira|As bandeiras} em {1} não {0|conta|contam}: os números não {0|a|as} provam.", "The {0|flag|flags} at {1} {0|is|are} not counted: the numbers don't prove {0|it|them}.";
     PATTERN: "É o padrão {0}.", "This is the {0} pattern.";
@@ -104,11 +105,25 @@ impl Wording<'_> {
                     if subject.found > 0 { MORE_MINES } else { MINES },
                     [shared.to_string()],
                 );
+                let completed = match high.number == low.number {
+                    true => self.say(SECOND, [low_number.clone()]),
+                    false => if hint.mine { &high_number } else { &low_number }.clone(),
+                };
                 match shared {
-                    0 => self.say(PAIR_FULL, [high_number, high_place, low_number, low_place]),
+                    0 => self.say(
+                        PAIR_FULL,
+                        [high_number, high_place, low_number, low_place, completed],
+                    ),
                     _ => self.say(
                         text,
-                        [high_number, high_place, low_number, low_place, mines],
+                        [
+                            high_number,
+                            high_place,
+                            low_number,
+                            low_place,
+                            mines,
+                            completed,
+                        ],
                     ),
                 }
             }

@@ -3,29 +3,33 @@
 strings! {
     START: "primeiro clique", "first click";
     FLAG: "marca", "mark";
+    WRONG_FLAG: "bandeira errada", "wrong flag";
     PROVEN: "casa provada", "proven cell";
     FORCED: "chute forçado", "forced guess";
     NEEDLESS: "chute sem necessidade", "needless guess";
-    BLUNDER: "mina certa", "certain mine";
+    BLUNDER: "mina evitável", "blunder";
     WASTED: "clique à toa", "wasted click";
     ACCURACY: "Precisão", "Accuracy";
     ALL_NEEDLESS: "Chutes evitáveis", "Needless guesses";
-    ALL_BLUNDERS: "Minas certas", "Certain mines";
+    ALL_BLUNDERS: "Minas evitáveis", "Blunders";
     ALL_FORCED: "Chutes forçados", "Forced guesses";
     ALL_WASTED: "Cliques à toa", "Wasted clicks";
+    ALL_WRONG_FLAGS: "Bandeiras erradas", "Wrong flags";
     ALL_PAUSES: "Pausas longas", "Long pauses";
     BRIEF: "Precisão de {0} · {1} {1|erro|erros} · {2} {2|clique|cliques} à toa", "{0} accuracy · {1} {1|mistake|mistakes} · {2} wasted {2|click|clicks}";
     TIME_SPENT: "Tempo: {0} em casas provadas, {1} em bandeiras e {2} em chutes e erros.", "Time: {0} on proven cells, {1} on flags, and {2} on guesses and mistakes.";
     PAUSES_TOOK: "{0|A pausa longa levou|As pausas longas levaram} {1}.", "The long {0|pause|pauses} took {1}.";
     PRACTISE: "Treinar meus erros", "Drill my mistakes";
-    MOVE: "Jogada {0}.", "Move {0}.";
-    AFTER_PAUSE: "Jogada {0}, após {1}.", "Move {0}, after {1}.";
+    MOVE: "Clique {0}.", "Click {0}.";
+    AFTER_PAUSE: "Clique {0}, após {1}.", "Click {0}, after {1}.";
     SAID_START: "O primeiro clique nunca é julgado.", "The first click is never judged.";
     SAID_WASTED: "Um clique que não mudou nada, e baixou a eficiência.", "A click that changed nothing, and lowered the efficiency.";
     SAID_UNMARK: "Você mudou a marca de uma casa ({0}).", "You changed a cell's mark ({0}).";
     SAID_RIGHT_FLAG: "Bandeira certa ({0}).", "A right flag ({0}).";
     SAID_WRONG_FLAG: "Bandeira numa casa segura ({0}).", "A flag on a safe cell ({0}).";
     SAID_GUESSED_FLAG: "Bandeira sem prova, numa casa com {0}.", "An unproven flag, on a cell with a {0}.";
+    SAID_WRONG_CHORD: "Você abriu as vizinhas de um número ({0}), confiando numa bandeira errada.", "You opened around a number ({0}), trusting a wrong flag.";
+    SAID_GUESSED_CHORD: "Você abriu as vizinhas de um número ({0}), confiando numa bandeira sem prova.", "You opened around a number ({0}), trusting an unproven flag.";
     SAID_PROVEN: "A casa marcada ({0}) era segura.", "The marked cell ({0}) was safe.";
     SAID_NEEDLESS: "Um chute, com {0}.", "A guess, with a {0}.";
     SAID_BLUNDER: "A casa ({0}) era mina, com certeza.", "The cell ({0}) was certainly a mine.";
@@ -34,11 +38,11 @@ strings! {
     GAME: "Jogar", "Play";
 
     LOOKING: "Procurando erros nas suas partidas…", "Looking for mistakes in your games…";
-    DRILL_LEFT: "Abra só as casas seguras com certeza. {0|Falta|Faltam} {0}.", "Open only the cells that are certainly safe. {0} to go.";
+    DRILL_LEFT: "Abra só as casas seguras com certeza. {0|Falta|Faltam}\u{a0}{0}.", "Open only the cells that are certainly safe. {0} to go.";
     DRILL_SOLVED: "Certo, em {0}!", "Right, in {0}!";
     DRILL_MINE: "Essa casa era mina, com certeza.", "That cell was certainly a mine.";
     DRILL_GUESS: "Essa casa não era garantida.", "That cell was not certain.";
-    DRILL_SHOWN: "As casas com alvo eram seguras.", "The cells with a target were safe.";
+    DRILL_SHOWN: "O alvo marca o que era seguro.", "A target marks what was safe.";
     COMES_BACK: "Esta posição vai voltar, virada.", "This position will come back, turned.";
     FROM_YOUR_GAME: "De uma partida sua", "From a game of yours";
     MADE_FOR_YOU: "Posição de treino", "A practice position";
@@ -64,8 +68,8 @@ strings! {
     REDUCED: "Reduzido: desconte a bandeira, e o {0} é um {1}", "Reduced: take away the flag, and the {0} is a {1}";
     DRILL_IT: "Treinar o {0}", "Drill the {0}";
 
-    ANALYSIS_INTRO: "Escolha um número e toque nas casas, ou cole uma posição. Cada casa fechada mostra a chance de mina, em %.", "Choose a number and tap the cells, or paste a position. Each covered cell shows its chance of a mine, in %.";
-    ANALYSIS_DONE: "Só restam minas, todas com bandeira.", "Only mines are left, each with its flag.";
+    ANALYSIS_INTRO: "Escolha um número e toque nas casas, ou cole uma posição. Cada casa fechada mostra a chance de mina.", "Choose a number and tap the cells, or paste a position. Each covered cell shows its chance of a mine.";
+    ANALYSIS_DONE: "Não há mais nada para abrir nem para marcar.", "Nothing is left to open or to flag.";
     BRUSH: "O que desenhar", "What to draw";
     TOTAL: "Total de minas", "Total mines";
     RESIZE: "Mudar tamanho", "Resize";
@@ -93,7 +97,7 @@ strings! {
     FILE_TOO_LARGE: "passa do limite de {0} MB.", "it is over the limit of {0} MB.";
     FILE_EMPTY: "está vazio.", "it is empty.";
     CUT_SHORT: "termina antes da hora: está incompleto, ou não é deste formato.", "it ends too soon: it is incomplete, or not in this format.";
-    VERSION: "é de uma versão do formato que o leitor não conhece.", "it is in a version of the format that the reader doesn't know.";
+    VERSION: "é de uma versão do formato que o leitor não conhece, ou não é deste formato.", "it is in a version of the format that the reader doesn't know, or not in this format.";
     DAMAGED: "está danificado, ou tem algo que o leitor não entende.", "it is damaged, or holds something that the reader doesn't understand.";
     BOARD_SIZE: "o tabuleiro tem {0}×{1} casas, e o limite é de {2}×{2}.", "its board is {0}×{1} cells, and the limit is {2}×{2}.";
     UNFINISHED: "a partida não chega a uma vitória nem a uma derrota.", "its game reaches neither a win nor a loss.";

@@ -56,7 +56,7 @@ strings! {
     IMPORTED_RESULT: "De outro programa, com recordes à parte", "From another program, with records of its own";
     NEXT_HIGHLIGHT: "Próximo destaque", "Next highlight";
     REVIEW_TITLE: "Revisão", "Review";
-    REVIEWED_MOVE: "Jogada {0}: {1}", "Move {0}: {1}";
+    REVIEWED_MOVE: "{0}: {1}", "{0}: {1}";
     LONG_PAUSE: "{0}, após uma pausa longa", "{0}, after a long pause";
     PACE: "Ritmo", "Speed";
     STEP_BACK: "Voltar um passo", "Step back";

@@ -163,9 +163,8 @@ impl Prover {
                     .any(|&clue| self.view.shape.distance(clue, other) == 1)
         });
         // The middle of a 1-2-1 is safe because of the mines that the pattern gives.
-        let earlier = around
-            .iter()
-            .filter_map(|&mine| self.grounds[mine].as_ref()?.pattern.clone());
+        let earlier = (self.grounds.iter().flatten()).filter_map(|ground| ground.pattern.clone());
+        let earlier = earlier.filter(|seen| seen.numbers.contains(&found.low));
         let pattern = Sighting::of(&self.view, &self.known, found)
             .or(earlier.max_by_key(|seen| seen.numbers.len()));
         let mut clues = Vec::from(numbers);

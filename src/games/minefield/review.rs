@@ -53,6 +53,8 @@ pub struct Click {
     pub pause_ms: u32,
     /// One of the game's few longest.
     pub is_long_pause: bool,
+    /// It put a flag on a cell with no mine.
+    pub is_wrong_flag: bool,
 }
 
 /// Every click of a game, in order.
@@ -126,6 +128,9 @@ pub fn review(deal: Deal, moves: Vec<Move>, times: Vec<u32>) -> Task<Review> {
                 cursor,
                 pause_ms,
                 is_long_pause: false,
+                is_wrong_flag: verdict == Verdict::Flag
+                    && step.action == Action::Flag
+                    && !deal.is_mine(step.cell),
             };
             review
                 .0

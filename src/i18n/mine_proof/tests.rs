@@ -46,7 +46,7 @@ fn a_proof_names_the_mines_that_have_no_flag() {
     game.play(Action::Flag.at(3)).unwrap();
     assert_eq!(
         in_rows_and_columns(&game),
-        "Count a flag at (row 1, column 2): the 1 (row 1, column 1) has just 1 unopened neighbour. So the 1 (row 1, column 3) has its mine, and its other neighbours are safe."
+        "There is a mine at (row 1, column 2), as if flagged: the 1 (row 1, column 1) has just 1 unopened neighbour. So the 1 (row 1, column 3) has its mine, and its other neighbours are safe."
     );
     let mut game = played("....-....-....-x...-..x.", &[0]);
     game.play(Action::Flag.at(17)).unwrap();
@@ -154,7 +154,7 @@ impl Reader<'_> {
             assert!(mines.is_subset(&self.unopened(clue)) && mines.is_disjoint(&self.flags));
             self.flags.extend(mines);
             "a cornered lemma"
-        } else if has("Count") {
+        } else if has("There") {
             assert!(
                 n.iter()
                     .all(|&cell| is_mine(self.game, cell) && self.flags.insert(cell))
@@ -287,7 +287,11 @@ fn each_number_and_cell_in_a_sentence_is_true_over_1000_games_with_flags() {
             }
             let is_flagged = |cell: usize| game.view().cells[cell] == Seen::Flag;
             let step = match next.reason {
-                Reason::TooManyFlags { .. } => Action::Unmark.at(next.proof[0]),
+                Reason::TooManyFlags { .. } => Action::Unmark.at(*next
+                    .proof
+                    .iter()
+                    .find(|&&cell| !is_mine(&game, cell))
+                    .unwrap()),
                 _ if is_flagged(next.cell) => Action::Unmark.at(next.cell),
                 _ if next.mine => Action::Flag.at(next.cell),
                 _ => Action::Open.at(next.cell),

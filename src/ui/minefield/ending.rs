@@ -7,6 +7,7 @@ use crate::{
     engine::{Effort, Rules},
     games::minefield::{Minefield, figures::Bbbv},
     i18n::{minefield as t, play},
+    platform::task,
     ui::{
         format,
         play::{Ending, Figure, Source},
@@ -34,6 +35,12 @@ pub fn ending(field: Field) -> Ending {
             })
         });
         now.flatten().or(last.copied().flatten())
+    });
+    // Fetched as the game ends, the review opens at once.
+    Effect::new(move || {
+        if figures.read().is_some() {
+            task::detach(async { _ = review::panel().await });
+        }
     });
     let time = move || match figures.get()?.elapsed_ms {
         // A link of release 1 carries no time.

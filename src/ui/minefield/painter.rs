@@ -168,7 +168,11 @@ impl Painter {
         }
         let text = text(look);
         if text != self::text(old) {
-            element.set_text_content(Some(&text));
+            // Chromium restyles the whole board where a cell's text is replaced, but not where it is edited.
+            match element.first_child() {
+                Some(shown) => shown.set_node_value(Some(&text)),
+                None => element.set_text_content(Some(&text)),
+            }
         }
         let mut name = format!("{}, {}", words::seen(look.seen), self.layout.place(cell));
         if look.start {

@@ -62,6 +62,12 @@ pub(super) fn Player(game: Controls) -> impl IntoView {
     };
     let gear = remembered("player.speed", 0usize);
     let review = use_context::<Review>();
+    let step_to = move |to: usize| {
+        jump(to);
+        review
+            .iter()
+            .for_each(|review| review.choose_next_move(game));
+    };
     let real_time = review.map(|review| RealTime::follow(game, review));
     let speeds = if review.is_some() {
         REAL_TIME_SPEEDS
@@ -126,11 +132,11 @@ pub(super) fn Player(game: Controls) -> impl IntoView {
                 <Show when=move || !review.moves.read().is_empty()><NextHighlightButton game review /></Show>
             })}
             <div class="actions">
-                <Button id="replay-back-button" label=t::BACK icon="back" on_press=move || jump(at().saturating_sub(1)) />
+                <Button id="replay-back-button" label=t::BACK icon="back" on_press=move || step_to(at().saturating_sub(1)) />
                 <Button id="replay-play-button" label=play_label icon="play" class="main" on_press=toggle />
                 <Button id="replay-step-button" label=t::FORWARD icon="step" on_press=move || {
                     // A replay opens at its end, so a step from there starts it over.
-                    jump(if at() == length() && solution.get().is_none() { 0 } else { at() + 1 });
+                    step_to(if at() == length() && solution.get().is_none() { 0 } else { at() + 1 });
                 } />
                 <Button id="replay-end-button" label=t::END icon="end" on_press=move || jump(length()) />
                 <button type="button" data-testid="replay-speed-button" on:click=move |_| gear.set((gear.get() + 1) % SPEEDS.len())>

@@ -14,6 +14,7 @@ pub enum Tone {
     Plain,
     Good,
     Idle,
+    Slip,
     Risky,
     Doubtful,
     Bad,
@@ -21,7 +22,7 @@ pub enum Tone {
 
 impl Tone {
     pub fn key(self) -> &'static str {
-        ["plain", "good", "idle", "risky", "doubtful", "bad"][self as usize]
+        ["plain", "good", "idle", "slip", "risky", "doubtful", "bad"][self as usize]
     }
 }
 
@@ -69,6 +70,17 @@ impl Review {
             chosen: RwSignal::default(),
             clock_ms: RwSignal::default(),
         });
+    }
+
+    /// Chooses the move that comes next in the position shown, where a review is open.
+    pub(super) fn choose_next_move(self, game: Controls) {
+        let cursor = game.facts.get_untracked().cursor;
+        let next = self
+            .moves
+            .read_untracked()
+            .iter()
+            .rposition(|reviewed| reviewed.cursor == cursor);
+        self.chosen.set(next);
     }
 
     pub(super) fn choose(self, game: Controls, index: usize) {

@@ -154,6 +154,28 @@ fn the_first_dig_is_never_judged_even_on_a_mine() {
 }
 
 #[test]
+fn a_chord_on_a_wrong_flag_is_a_blunder_and_the_flag_stands_out() {
+    let moves = [
+        Open.at(0),
+        Flag.at(1),
+        Action::Unmark.at(1),
+        Open.at(2),
+        Flag.at(3),
+        Action::Chord.at(2),
+    ];
+    let review = reviewed(".x..x", &moves, &[]);
+    assert_eq!(verdicts(&review)[4..], ["flag", "blunder"]);
+    assert_eq!(
+        review
+            .0
+            .iter()
+            .map(|click| click.is_wrong_flag)
+            .collect::<Vec<_>>(),
+        [false, false, false, false, true, false]
+    );
+}
+
+#[test]
 fn wasted_clicks_stand_before_their_move() {
     let review = reviewed(
         ".x..x",

@@ -35,7 +35,7 @@ fn tone(verdict: Verdict) -> Tone {
 }
 
 fn reviewed(click: &Click) -> ReviewedMove {
-    ReviewedMove {
+    let plain = ReviewedMove {
         verdict: click.verdict.key(),
         name: [
             t::START,
@@ -49,6 +49,14 @@ fn reviewed(click: &Click) -> ReviewedMove {
         tone: tone(click.verdict),
         cursor: click.cursor,
         is_long_pause: click.is_long_pause,
+    };
+    match click.is_wrong_flag {
+        true => ReviewedMove {
+            name: t::WRONG_FLAG,
+            tone: Tone::Slip,
+            ..plain
+        },
+        false => plain,
     }
 }
 

@@ -107,5 +107,13 @@ fn sentences(places: Places, step: Move, explained: &Explanation) -> String {
         ],
         (false, None, None) => vec![explain::judged_risk(places, *risk)],
     };
-    sentences.join(" ")
+    let chord = (step.action == Action::Chord && risk.taken.mine > 0.0).then(|| {
+        let text = if risk.taken.mine == 1.0 {
+            t::SAID_WRONG_CHORD
+        } else {
+            t::SAID_GUESSED_CHORD
+        };
+        text.with(&[&places.of(step.cell)])
+    });
+    [Vec::from_iter(chord), sentences].concat().join(" ")
 }

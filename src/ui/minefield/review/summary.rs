@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use super::tone;
 use crate::{
     games::minefield::review::{Click, Review, Verdict},
-    i18n::{Text, mine_study as t},
-    ui::{format, language::Label, minefield::DRILLS, route::Link},
+    i18n::{Text, mine_study as t, minefield},
+    ui::{format, language::Label, minefield::DRILLS, play::Tone, route::Link},
 };
 
 fn accuracy(share: Option<f64>) -> String {
@@ -45,6 +45,7 @@ pub fn Summary(review: Review) -> impl IntoView {
         review.accuracy(),
         review.0.iter().filter(|click| click.is_long_pause).count(),
     );
+    let has_mistakes = review.0.iter().any(|click| click.verdict.is_mistake());
     let time = move || {
         let [proven, flags, unproven, pauses] =
             [proven, flags, unproven, pauses].map(format::play_time);
@@ -58,10 +59,11 @@ pub fn Summary(review: Review) -> impl IntoView {
     view! {
         <header>
             <h2>{t::ACCURACY} " " <b data-testid="review-accuracy">{move || accuracy(share)}</b></h2>
-            <Link to=DRILLS id="review-drills-link" class="button">{t::PRACTISE}</Link>
+            <Link to=DRILLS id="review-drills-link" class="button">{if has_mistakes { t::PRACTISE } else { minefield::DRILLS }}</Link>
         </header>
         <dl>
             {counts.map(count)}
+            <div data-tone=Tone::Slip.key()><dt>{t::ALL_WRONG_FLAGS}</dt><dd>{review.0.iter().filter(|click| click.is_wrong_flag).count()}</dd></div>
             <div data-tone="plain" data-long-pause><dt>{t::ALL_PAUSES}</dt><dd>{long_pauses}</dd></div>
         </dl>
         <p data-testid="review-time" hidden=proven + flags + unproven == 0>{time}</p>
