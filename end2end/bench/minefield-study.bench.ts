@@ -48,7 +48,7 @@ test("reviewing Expert games", async ({ page }) => {
     await page.getByTestId("result-review-button").click({ trial: true });
     times.push(await pressUntil(page, "[data-testid=result-review-button]", "[data-testid=review-move]"));
   }
-  row(`Minefield: an Expert win of ${median(lengths)} moves reviewed, from the press to the paint, with the download`, `${ms(median(times))} median, ${ms(Math.max(...times))} worst, of 9`, "200 ms");
+  row(`Minefield: an Expert win of ${median(lengths)} moves reviewed, from the press to the paint`, `${ms(median(times))} median, ${ms(Math.max(...times))} worst, of 9`, "200 ms");
 });
 
 test("importing 100 recordings", async ({ page }) => {
