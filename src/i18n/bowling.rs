@@ -42,7 +42,8 @@ strings! {
     CREATE: "Começar partida", "Start match";
     REMOVED: "{0} saiu do placar.", "{0} left the sheet.";
     DUEL: "Desafio", "Challenge";
-    SPARES_TASK: "Spare {0} de {1}: derrube {2} com uma bola.", "Spare {0} of {1}: take down {2} with one ball.";
+    SPARES_ONE_PIN: "Spare {0} de {1}: derrube o pino {2}.", "Spare {0} of {1}: take down pin {2}.";
+    SPARES_PINS: "Spare {0} de {1}: derrube os pinos {2} com uma bola.", "Spare {0} of {1}: take down pins {2} with one ball.";
     SPARES_DONE: "Você fez {0} de {1}. Com {2}, vence.", "You made {0} of {1}. It takes {2} to win.";
     SPARE_MADE: "Spare!", "Spare!";
     SPARE_MISSED: "Escapou.", "Missed.";

@@ -35,7 +35,12 @@ fn FiveSpares(animation: ThrowAnimation<Spares>) -> impl IntoView {
         );
         let next = match spares.leaves.get(spares.picked_up.len()) {
             Some(leave) => {
-                t::SPARES_TASK.with(&[&(spares.picked_up.len() + 1), &LEAVES, &leave.name()])
+                let task = if leave.count() == 1 {
+                    t::SPARES_ONE_PIN
+                } else {
+                    t::SPARES_PINS
+                };
+                task.with(&[&(spares.picked_up.len() + 1), &LEAVES, &leave.name()])
             }
             None => t::SPARES_DONE.with(&[&spares.score(), &LEAVES, &TO_WIN]),
         };
