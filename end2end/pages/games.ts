@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 import { expect, idle } from "../support/test";
 
 export const ROUTES = [
-  "", "grid", "tower", "tower/lesson", "minefield", "minefield/drills", "minefield/patterns", "minefield/analysis",
+  "", "grid", "grid/lesson", "tower", "tower/lesson", "minefield", "minefield/drills", "minefield/patterns", "minefield/analysis",
   "login", "bowling", "bowling/new", "bowling/scorekeeper", "bowling/spares", "bowling/challenge",
   "trunfo", "trunfo/match", "trunfo/print", "records", "history", "settings",
 ];

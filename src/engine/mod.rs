@@ -18,6 +18,7 @@ pub mod merge;
 pub mod notes;
 pub mod profile;
 pub mod recent_games;
+pub mod retrospect;
 mod rules;
 pub mod runner;
 pub mod saved_game;

@@ -4,8 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Outcome, Score, Stored, finished::Summary};
 
-/// Enough for the chart and the longest average.
-const LATEST_KEPT: usize = 30;
+/// How many of the latest results a chart shows.
+const CHARTED: usize = 30;
+/// The lengths of the trimmed averages, as speed solvers use them.
+pub const TRIMMED: [usize; 3] = [5, 12, 100];
 
 /// What ranks two games of a kind.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,12 +58,17 @@ impl Trend {
     fn add(&mut self, figure: f64) {
         let hundredths = (100.0 * figure).round() as u32;
         self.best = self.best.max(Some(hundredths));
-        keep_latest(&mut self.latest, hundredths);
+        keep_latest(&mut self.latest, hundredths, CHARTED);
     }
 }
 
-fn keep_latest(latest: &mut Vec<u32>, result: u32) {
-    if latest.len() == LATEST_KEPT {
+fn mean_of(results: &[u32]) -> Option<f64> {
+    let sum: f64 = results.iter().map(|&result| f64::from(result)).sum();
+    (!results.is_empty()).then(|| sum / results.len() as f64)
+}
+
+fn keep_latest(latest: &mut Vec<u32>, result: u32, kept: usize) {
+    if latest.len() == kept {
         latest.remove(0);
     }
     latest.push(result);
@@ -95,7 +102,7 @@ pub struct Stats {
 
 /// It is only a cache, so an earlier version is derived again.
 impl Stored for Stats {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 }
 
 impl Stats {
@@ -113,11 +120,26 @@ impl Stats {
         self.played + self.assisted == 0
     }
 
+    pub fn charted(&self) -> &[u32] {
+        self.last(CHARTED).unwrap_or(&self.latest)
+    }
+
+    fn last(&self, count: usize) -> Option<&[u32]> {
+        self.latest.get(self.latest.len().checked_sub(count)?..)
+    }
+
     /// The mean of the latest results, once there are that many.
     pub fn mean_of_last(&self, count: usize) -> Option<f64> {
-        let latest = &self.latest[self.latest.len().checked_sub(count)?..];
-        let sum: f64 = latest.iter().map(|&result| f64::from(result)).sum();
-        (count > 0).then(|| sum / count as f64)
+        mean_of(self.last(count)?)
+    }
+
+    /// For each of `TRIMMED`, that mean without the best and the worst twentieth, rounded up.
+    pub fn trimmed_means(&self) -> [Option<f64>; 3] {
+        TRIMMED.map(|count| {
+            let (mut results, cut) = (self.last(count)?.to_vec(), count.div_ceil(20));
+            results.sort_unstable();
+            mean_of(&results[cut..count - cut])
+        })
     }
 
     pub fn mean(&self) -> Option<f64> {
@@ -167,6 +189,33 @@ impl Stats {
         }
         self.sum += u64::from(result);
         self.count += 1;
-        keep_latest(&mut self.latest, result);
+        keep_latest(&mut self.latest, result, TRIMMED[2]);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn after(results: impl IntoIterator<Item = u32>) -> Stats {
+        let mut stats = Stats::default();
+        (results.into_iter()).for_each(|result| stats.add_result(result));
+        stats
+    }
+
+    #[test]
+    fn a_trimmed_mean_drops_the_extremes_of_the_latest_results() {
+        assert_eq!(after([10, 20, 30, 40]).trimmed_means(), [None; 3]);
+        let stats = after([1, 900, 10, 3, 20, 60]);
+        assert_eq!(stats.trimmed_means(), [Some(30.0), None, None]);
+        assert_eq!(stats.mean_of_last(5), Some(198.6));
+    }
+
+    #[test]
+    fn the_mean_of_100_drops_five_at_each_end() {
+        let extremes = [[1; 5], [9000; 5]].concat();
+        let stats = after([vec![7777; 40], extremes, vec![140], vec![50; 89]].concat());
+        assert_eq!(stats.trimmed_means(), [50.0, 50.0, 51.0].map(Some));
+        assert_eq!(stats.charted(), [50; 30]);
     }
 }

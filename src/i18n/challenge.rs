@@ -36,6 +36,8 @@ strings! {
     COPY: "Copiar a mensagem", "Copy the message";
     COPY_BY_HAND: "Copie o texto selecionado.", "Copy the selected text.";
     PAR: "mínimo: {0}", "par: {0}";
+    AT_PAR: "{0} (o mínimo)", "{0} (par)";
+    OVER_PAR: "{0} (mínimo + {1})", "{0} (par + {1})";
     CLICKS_PAR: "3BV: {0}", "3BV: {0}";
     ANSWER: "Responder", "Answer";
     IN_ANSWER: "Em resposta a {0}: {1}", "In answer to {0}: {1}";

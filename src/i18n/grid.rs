@@ -55,8 +55,21 @@ strings! {
     RELEASED: "Casa solta.", "Cell released.";
 
     HINT_WINS: "Isso vence o jogo.", "That wins the game.";
-    HINT_PLACES: "Põe mais {0} {0|casa|casas} no lugar.", "It puts {0} more {0|cell|cells} in place.";
-    HINT_PREPARES: "Prepara os próximos movimentos.", "It sets up the moves that follow.";
+    THE_BLUE: "azul", "blue";
+    THE_RED: "vermelho", "red";
+    THE_YELLOW: "amarelo", "yellow";
+    THE_TURQUOISE: "turquesa", "turquoise";
+    HINT_JOINS_GROUP: "Em {0} {0|movimento|movimentos}, o {1} marcado se junta ao seu grupo: mais {2} {2|casa|casas} no lugar.", "In {0} {0|move|moves}, the ringed {1} joins its group: {2} more {2|cell|cells} in place.";
+    HINT_JOINS_SQUARE: "Em {0} {0|movimento|movimentos}, o {1} marcado fica no seu quadrado: mais {2} {2|casa|casas} no lugar.", "In {0} {0|move|moves}, the ringed {1} stands in its square: {2} more {2|cell|cells} in place.";
+    METHOD_BRINGS: "Em {0} {0|movimento|movimentos}, o {1} marcado chega à moldura.", "In {0} {0|move|moves}, the ringed {1} reaches the frame.";
+    METHOD_INSERTS: "A coluna busca o {1} marcado e volta com ele à moldura, sem estragar nada: {0|falta|faltam} {0} {0|movimento|movimentos}.", "The column fetches the ringed {1} and returns to the frame with it, spoiling nothing: {0} {0|move|moves} to go.";
+    METHOD_FREES: "O {1} marcado está preso na linha em obras. Em {0} {0|movimento|movimentos}, ele fica solto na de baixo.", "The ringed {1} is stuck in the row being built. In {0} {0|move|moves}, it is free in the one below.";
+    METHOD_EXCHANGES: "Troca de três: o {1} marcado sai da metade errada, e a moldura ganha essa cor. {0|Falta|Faltam} {0} {0|movimento|movimentos}.", "A three-cell exchange: the ringed {1} leaves the wrong half, and the frame gets that colour. {0} {0|move|moves} to go.";
+    BY_METHOD: "Pelo método", "By the method";
+    BY_SOLVER: "Pelo atalho", "By the short way";
+    CELLS_IN_PLACE: "Casas no lugar", "Cells in place";
+    COURSE: "Curso", "Course";
+    COURSE_INVITATION: "Aprenda a resolver, em 8 passos", "Learn to solve it, in 8 steps";
     HINT_SHORTEST: "Faltam {0}, pelo caminho mais curto.", "{0} moves to go, by the shortest way.";
     HINT_SHORT: "Faltam {0} por este caminho.", "{0} moves to go this way.";
     FOLLOW: "Jogar", "Play it";
@@ -64,9 +77,10 @@ strings! {
     HELP_SLIDE: "Arraste uma linha ou coluna, ou aperte um botão da borda: ela desliza, e a casa que sai de um lado volta pelo outro. Cada casa andada é um movimento.", "Drag a row or a column, or press a button on the edge: it slides, and the cell that leaves one side comes back on the other. Each cell travelled is one move.";
     HELP_GOALS: "Em Grupos, vence quem deixa as casas de cada cor unidas pelos lados, em qualquer formato; a borda não une. Em Quadrados, cada quarto do tabuleiro precisa ter uma só cor.", "In Groups, you win when the cells of each colour are joined side to side, in any shape; the edge doesn't join them. In Squares, each quarter of the board must have one colour.";
     HELP_COACH: "No 4×4, “Mínimo” é o menor número de movimentos que vence. A mistura fácil começa a poucos movimentos do fim. Nos tabuleiros grandes, use dois dedos para aproximar e percorrer.", "At 4×4, par is the fewest moves possible. An easy shuffle starts a few moves from the end. On large boards, use two fingers to zoom and pan.";
-    KEY_ARROWS: "Setas", "Arrows";
+    HELP_COURSE: "O “Curso” ensina um método que resolve qualquer tamanho. Depois de vencer, “Rever” mostra o que cada movimento fez.", "The “Course” teaches a method that solves any size. After a win, “Review” shows what each move did.";
+    KEY_ARROWS: "Setas, WASD", "Arrows, WASD";
     KEY_ARROWS_DO: "Movem o cursor", "Move the cursor";
-    KEY_SHIFT: "Shift+setas", "Shift+arrows";
+    KEY_SHIFT: "Shift+setas, Shift+WASD", "Shift+arrows, Shift+WASD";
     KEY_SHIFT_DO: "Deslizam a linha ou a coluna do cursor", "Slide the cursor's row or column";
     KEY_HOLD: "Espaço, Enter", "Space, Enter";
     KEY_HOLD_DO: "Prende ou solta a casa, para arrastá-la só com as setas", "Hold or release the cell, to drag it with the arrows alone";

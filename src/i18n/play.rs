@@ -2,6 +2,7 @@
 
 strings! {
     NEW_GAME: "Novo jogo", "New game";
+    KEY_NEW_GAME: "N", "N";
     UNDO: "Desfazer", "Undo";
     REDO: "Refazer", "Redo";
     HINT: "Dica", "Hint";
@@ -28,6 +29,8 @@ strings! {
     GAME_OVER: "Fim de jogo", "Game over";
     SENDERS_RESULT: "Jogo recebido", "Shared game";
     FEWEST: "Mínimo possível", "Fewest possible";
+    MOVES_PER_SECOND: "Por segundo", "Per second";
+    AVERAGES_WHY: "Médias aparadas das últimas 5, 12 e 100 vitórias: sem os melhores e os piores tempos.", "Trimmed averages of the last 5, 12 and 100 wins: without the best and the worst times.";
     YOUR_BEST: "Seu recorde", "Your best";
     FORMER_BEST: "Recorde anterior", "Former best";
     YOUR_MEAN: "Sua média", "Your average";
@@ -47,7 +50,6 @@ strings! {
     REPLAY: "Replay", "Replay";
     SOLUTION_OPTIMAL: "Solução mais curta possível: {0} {0|movimento|movimentos}", "Shortest possible solution: {0} {0|move|moves}";
     SOLUTION_SHORT: "Solução em {0} {0|movimento|movimentos} (pode haver outra mais curta)", "Solution in {0} {0|move|moves} (a shorter one may exist)";
-    PLAY: "Reproduzir", "Play";
     PAUSE: "Pausar", "Pause";
     WATCH: "Tocar", "Play";
     BACK: "Voltar", "Back";
@@ -59,9 +61,6 @@ strings! {
     REVIEWED_MOVE: "{0}: {1}", "{0}: {1}";
     LONG_PAUSE: "{0}, após uma pausa longa", "{0}, after a long pause";
     PACE: "Ritmo", "Speed";
-    STEP_BACK: "Voltar um passo", "Step back";
-    STEP: "Avançar um passo", "Step forward";
-    TO_END: "Ir para o fim", "Go to the end";
     POSITION: "Posição", "Position";
 
     SHARE: "Compartilhar", "Share";

@@ -15,6 +15,9 @@ strings! {
     MEAN: "Média geral", "Average";
     MEAN_OF_5: "Média dos últimos 5", "Average of last 5";
     MEAN_OF_12: "Média dos últimos 12", "Average of last 12";
+    TRIMMED_5: "Ao5 (sem extremos)", "Ao5 (trimmed)";
+    TRIMMED_12: "Ao12 (sem extremos)", "Ao12 (trimmed)";
+    TRIMMED_100: "Ao100 (sem extremos)", "Ao100 (trimmed)";
     ASSISTED: "À parte, com ajuda: {0} {0|jogo|jogos}, {1} {1|vitória|vitórias}", "Counted apart, assisted: {0} {0|game|games}, {1} {1|win|wins}";
     CHART_TIMES: "Tempo das últimas {0} vitórias: {1} na primeira, {2} na mais recente", "Times of the last {0} wins: {1} in the first, {2} in the latest";
     CHART_POINTS: "Pontos dos últimos {0} jogos: {1} no primeiro, {2} no mais recente", "Scores of the last {0} games: {1} in the first, {2} in the latest";

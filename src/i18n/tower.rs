@@ -1,4 +1,4 @@
-//! The Tower of Hanoi and its lesson.
+//! The Tower of Hanoi.
 
 strings! {
     TITLE: "Torre de Hanói", "Tower of Hanoi";
@@ -41,19 +41,20 @@ strings! {
     SHORT: "Caminho de {0} movimentos: curto, mas com mais de oito discos por mover pode haver outro menor.", "A path of {0} moves: short, but with over eight discs to move there may be a shorter one.";
 
     LESSON: "Aula", "Lesson";
-    BACK_TO_GAME: "Voltar ao jogo", "Back to the game";
-    LESSON_IDEA: "Para mover n discos, tire do caminho os n − 1 menores, mova o maior e traga os menores de volta. Mover os menores é o mesmo problema, com um disco a menos.", "To move n discs, get the n − 1 smaller ones out of the way, move the largest, and bring the smaller ones back. Moving the smaller ones is the same problem, with one disc fewer.";
-    LESSON_START: "Movimento 0 de {0}: tudo começa com uma chamada.", "Move 0 of {0}: it all starts with one call.";
-    LESSON_STEP: "Movimento {0} de {1}: {2}.", "Move {0} of {1}: {2}.";
-    LESSON_MOVE: "disco {0} de {1} para {2}", "disc {0} from {1} to {2}";
-    LESSON_DONE: "feito", "done";
-    CALL_TREE: "Árvore de chamadas", "Call tree";
-    GROWTH: "Como 2ⁿ − 1 cresce", "How 2ⁿ − 1 grows";
-    GROWTH_WHY: "Cada disco a mais dobra o trabalho e soma um: T(n) = 2 × T(n − 1) + 1 = 2ⁿ − 1. A um movimento por segundo, 64 discos levariam 585 bilhões de anos.", "Each extra disc doubles the work and adds one: T(n) = 2 × T(n − 1) + 1 = 2ⁿ − 1. At one move a second, 64 discs would take 585 billion years.";
+    FROM_TO: "do pino {0} para o {1}", "peg {0} to peg {1}";
+    DISCS_IN_PLACE: "Discos no lugar", "Discs in place";
+    LEVELS: "Níveis", "Levels";
+    LEVEL: "Nível {0}", "Level {0}";
+    STARS: "{0} de {1} estrelas", "{0} of {1} stars";
+    STARS_WHY: "Sem ajuda: ★ por vencer, ★★ com até metade a mais que o mínimo de movimentos, ★★★ com o mínimo.", "Without help: ★ for a win, ★★ for up to half as many moves again as the fewest, ★★★ for the fewest.";
 
     HELP_GOAL: "Leve a pilha inteira para outro pino, um disco por vez, sem nunca pôr um disco sobre outro menor. Com os discos embaralhados, junte todos no último pino.", "Move the whole stack to another peg, one disc at a time, never putting a disc on a smaller one. When the discs are scrambled, gather them all on the last peg.";
     HELP_MOVES: "Toque no pino de origem e depois no de destino, ou arraste o disco. Devolver o disco ao mesmo pino não conta como movimento.", "Tap the peg to take from and then the peg to put on, or drag the disc. Putting a disc back on its peg is no move.";
     HELP_COACH: "“Dica” e “Resolver” funcionam de qualquer posição. “Aula” mostra a recursão passo a passo.", "“Hint” and “Solve” work from any position. “Lesson” shows the recursion step by step.";
+    HELP_CLASS: "Para passar uma torre à turma, vença-a (vale usar “Resolver”) e aperte “Compartilhar”. As respostas formam uma tabela, com os movimentos de cada aluno diante do mínimo.", "To set a tower for a class, win it (“Solve” will do) and press “Share”. The answers make a table, with each pupil's moves against the fewest.";
+    KEY_WASD: "A D, W S", "A D, W S";
+    KEY_CLICKER: "← →, PgUp PgDn, F", "← →, PgUp PgDn, F";
+    KEY_CLICKER_DO: "Na aula: voltar e avançar; tela cheia", "In the lesson: back and forward; full screen";
     KEY_DIGITS: "1 a 5", "1 to 5";
     KEY_DIGITS_DO: "Pegar ou soltar um disco nesse pino", "Take or drop a disc on that peg";
     KEY_ARROWS: "← →, Enter", "← →, Enter";

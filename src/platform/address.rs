@@ -72,8 +72,18 @@ pub fn forget_param(name: &str) {
 
 /// Sets one parameter, so that a reload or a copy of the address finds the screen as it stands.
 pub fn set_param(name: &str, value: &str) {
+    set_params(&[(name, Some(value.into()))]);
+}
+
+/// Several in one rewrite, since Safari rations those. `None` removes one.
+pub fn set_params(values: &[(&str, Option<String>)]) {
     if let Ok(params) = UrlSearchParams::new_with_str(&query()) {
-        params.set(name, value);
+        for (name, value) in values {
+            match value {
+                Some(value) => params.set(name, value),
+                None => params.delete(name),
+            }
+        }
         rewrite(&String::from(params.to_string()), &fragment());
     }
 }

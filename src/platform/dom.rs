@@ -80,3 +80,7 @@ pub fn reveal(element: &web_sys::Element) {
     options.set_block(web_sys::ScrollLogicalPosition::Nearest);
     element.scroll_into_view_with_scroll_into_view_options(&options);
 }
+
+pub fn is_full_screen() -> bool {
+    document().fullscreen_element().is_some()
+}

@@ -70,6 +70,12 @@ pub fn is_typing(event: &Event) -> bool {
     )
 }
 
+/// Whether a key press is the screen's to take, and no field's, menu's or browser's.
+pub fn is_shortcut(key: &KeyboardEvent) -> bool {
+    let is_modified = key.ctrl_key() || key.meta_key() || key.alt_key();
+    !is_modified && !is_typing(key) && !comes_from(key, "[role^=menu]")
+}
+
 /// A `keydown` handler that submits a group of fields.
 pub fn on_enter(submit: impl Fn()) -> impl Fn(KeyboardEvent) {
     move |key| {

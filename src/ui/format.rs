@@ -57,13 +57,13 @@ pub fn seconds(ms: u32) -> String {
     number(f64::from(ms / 10) / 100.0, 2) + " s"
 }
 
-/// A game's time: as `seconds` below 100 of them, and as `duration` from there.
+/// A game's time: as `seconds` below 100 of them, and from there such as `3:07,25`.
 pub fn play_time(ms: u32) -> String {
     if ms < 100_000 {
-        seconds(ms)
-    } else {
-        duration(ms / 1000)
+        return seconds(ms);
     }
+    let hundredths = number(f64::from(ms % 1000 / 10) / 100.0, 2);
+    duration(ms / 1000) + hundredths.trim_start_matches('0')
 }
 
 fn moment(ms: u64, styles: &[(&str, JsValue)]) -> String {

@@ -64,6 +64,7 @@ macro_rules! screens {
 
 screens! {
     grid_game: "/grid", grid::APP, grid::GridScreen;
+    grid_course: "/grid/lesson", grid::APP, grid::CourseScreen;
     tower_game: "/tower", tower::APP, tower::TowerScreen;
     tower_lesson: "/tower/lesson", tower::APP, tower::LessonScreen;
     minefield_game: "/minefield", minefield::APP, minefield::MinefieldScreen;

@@ -23,6 +23,7 @@ pub struct Comparison {
     /// With this game, where it counts.
     pub played: u32,
     pub won: u32,
+    pub trimmed_means: [Option<f64>; 3],
 }
 
 /// The game may or may not be in the archive.
@@ -67,5 +68,6 @@ pub async fn compare(store: &Store, game: &Summary, score: &Score) -> Result<Com
             && counted_result(game).is_some_and(|result| measure.beats(result, best)),
         played: stats.played,
         won: stats.won,
+        trimmed_means: stats.trimmed_means(),
     })
 }

@@ -60,6 +60,8 @@ pub enum Control {
     Seek(usize),
     /// Goes from a replay back to the game in front.
     LeaveReplay,
+    /// Plays on from the position that a replay shows.
+    TakeOver,
     /// A hint or the odds were shown.
     Help,
     /// Sets the game aside and leaves none, as before a minefield's first click.
@@ -227,6 +229,7 @@ impl<R: Rules> Runner<R> {
             Control::Redo => self.redo(),
             Control::Seek(to) => self.seek(to),
             Control::LeaveReplay => self.leave_replay(),
+            Control::TakeOver => _ = self.take_over(),
             Control::Help => self.note_help(),
             Control::Clear => self.replace(None),
             Control::BringBack(id) => self.bring_back(id),

@@ -92,6 +92,7 @@ impl<R: Rules> Runner<R> {
             self.resume(game);
         } else {
             let mut session = game.session;
+            session.foresee(Vec::new());
             session.id = self.clock.new_id();
             session.elapsed_ms = session.times().last().copied().unwrap_or(0);
             self.replace(Some(SavedGame::new(

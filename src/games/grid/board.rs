@@ -65,6 +65,31 @@ impl Board {
         cells[first] = carried;
     }
 
+    /// Where a shift takes what stands in a cell.
+    pub(super) fn follow(&self, cell: usize, shift: Shift) -> usize {
+        let mut place = [cell % self.size, cell / self.size];
+        if place[shift.axis().across() as usize] == shift.line() {
+            let along = &mut place[shift.axis() as usize];
+            *along = (*along + if shift.is_forward() { 1 } else { self.size - 1 }) % self.size;
+        }
+        place[1] * self.size + place[0]
+    }
+
+    /// For each cell, whether it is in its colour's largest group. Of equal groups, the first counts.
+    pub(super) fn in_largest_groups(&self) -> Vec<bool> {
+        let mut links = Vec::new();
+        let largest = self.groups_in(&mut links).largest;
+        let mut roots = [None; COLOURS];
+        let is_in_largest = |(mut root, &colour): (usize, &u8)| {
+            while links[root] >= 0 {
+                root = links[root] as usize;
+            }
+            let colour = usize::from(colour);
+            -links[root] as usize == largest[colour] && *roots[colour].get_or_insert(root) == root
+        };
+        self.cells.iter().enumerate().map(is_in_largest).collect()
+    }
+
     /// How many cells differ from another board's.
     pub(super) fn differences(&self, other: &Self) -> usize {
         let pairs = self.cells.iter().zip(&other.cells);

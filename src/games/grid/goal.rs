@@ -36,6 +36,16 @@ impl Goal {
         }
     }
 
+    /// For each cell, whether `placed` counts it.
+    pub(super) fn placed_cells(self, board: &Board) -> Vec<bool> {
+        if self == Self::Groups {
+            return board.in_largest_groups();
+        }
+        let target = Layout::Quarters.painted(board.size, Layout::Quarters.nearest(board).0);
+        let pairs = board.cells.iter().zip(target.cells);
+        pairs.map(|(&colour, wanted)| colour == wanted).collect()
+    }
+
     pub fn is_met(self, board: &Board) -> bool {
         self.placed(board) == board.cells.len()
     }
@@ -73,7 +83,7 @@ pub(super) fn order(mut rank: usize) -> Order {
 }
 
 impl Layout {
-    fn part(self, size: usize, row: usize, column: usize) -> usize {
+    pub fn part(self, size: usize, row: usize, column: usize) -> usize {
         match self {
             Self::Quarters => 2 * usize::from(2 * row >= size) + usize::from(2 * column >= size),
             Self::Bands => COLOURS * row / size,

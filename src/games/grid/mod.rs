@@ -2,11 +2,17 @@
 
 mod board;
 mod challenge;
+pub mod course;
 mod deal;
 mod goal;
+pub mod method;
+pub mod reason;
+pub mod review;
 mod rules;
 mod shift;
 pub mod solver;
+#[cfg(test)]
+mod teaching_tests;
 #[cfg(test)]
 mod tests;
 

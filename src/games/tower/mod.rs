@@ -3,9 +3,14 @@
 mod challenge;
 mod deal;
 pub mod lesson;
+pub mod levels;
+pub mod listing;
+pub mod review;
 mod rules;
 pub mod search;
 mod solver;
+#[cfg(test)]
+mod teaching_tests;
 #[cfg(test)]
 mod tests;
 mod three_pegs;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Deal, deal::common_peg, three_pegs};
+use super::{Deal, deal::common_peg, levels::Level, three_pegs};
 use crate::engine::{Rules, Status, Stored};
 
 /// Both pegs in one byte, since a link may carry 4,095 moves.
@@ -78,6 +78,13 @@ impl Tower {
         disc.map(|index| index as u8 + 1).ok_or(Error::EmptyPeg)
     }
 
+    /// How many of the largest discs stand in order on a peg that wins.
+    pub fn placed(&self) -> usize {
+        let base = self.board.last().filter(|&&peg| self.is_goal(peg));
+        let discs = self.board.iter().rev();
+        discs.take_while(|&peg| Some(peg) == base).count()
+    }
+
     /// The fewest moves to a win. Only three pegs have a formula for it.
     pub fn remaining(&self) -> Option<u32> {
         let distance = |goal| three_pegs::distance(&self.board, goal);
@@ -129,13 +136,7 @@ impl Rules for Tower {
         }
     }
 
-    /// Discs, then pegs: `3/3` or `8/4/scrambled`.
     fn variant(&self) -> String {
-        let start = if self.is_scrambled() {
-            "/scrambled"
-        } else {
-            ""
-        };
-        format!("{}/{}{start}", self.discs(), self.pegs)
+        Level::of(self).variant()
     }
 }

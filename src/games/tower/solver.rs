@@ -8,7 +8,7 @@
 use super::{Move, Tower, deal::common_peg, search::Distances, three_pegs};
 use crate::engine::job::Job;
 
-const MAX_PIECES: usize = 8;
+pub(super) const MAX_PIECES: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quality {

@@ -3,7 +3,7 @@ use std::collections::{HashMap, VecDeque};
 use super::{lesson::Call, *};
 use crate::engine::{Rng, Rules, Status, codec, job::Job, testing};
 
-fn tower(board: &str, pegs: u8) -> Tower {
+pub(super) fn tower(board: &str, pegs: u8) -> Tower {
     Tower::start(&Deal::parse(board, Some(&pegs.to_string())).unwrap()).unwrap()
 }
 
@@ -29,7 +29,7 @@ fn frame_stewart(discs: u8, pegs: u8) -> usize {
 }
 
 /// Breadth-first search that knows only `Rules::play`.
-fn fewest_moves(start: &Tower) -> usize {
+pub(super) fn fewest_moves(start: &Tower) -> usize {
     let mut seen = HashMap::from([(start.board().to_vec(), 0)]);
     let mut queue = VecDeque::from([start.clone()]);
     loop {
@@ -251,7 +251,6 @@ fn the_lesson_s_calls_in_order_are_the_solution() {
         assert_eq!(calls.len(), lesson::move_count(discs));
         let mut game = Tower::start(&Deal::stacked(discs, 3)).unwrap();
         for (number, call) in (1..).zip(&calls) {
-            assert_eq!(Call::root(discs).making(number), Some(*call));
             assert_eq!(game.play(Move::new(call.from, call.to)), Ok(call.discs));
             assert_eq!(lesson::board_after(discs, number), game.board());
             let stack = calls.iter().filter(|other| other.is_running(number));

@@ -33,6 +33,6 @@ pub fn message() -> LatePanel<(Controls, Signal<Option<usize>>)> {
 }
 
 #[wasm_split(challenges, fallible)]
-pub fn standings() -> LatePanel<(Controls, Occasion)> {
-    Ok(|(game, occasion)| view! { <Standings game occasion /> }.into_any())
+pub fn standings() -> LatePanel<(Controls, Occasion, Signal<Option<usize>>)> {
+    Ok(|(game, occasion, par)| view! { <Standings game occasion par /> }.into_any())
 }

@@ -25,7 +25,7 @@ use crate::{
 };
 
 #[component]
-pub fn Standings(game: Controls, occasion: Occasion) -> impl IntoView {
+pub fn Standings(game: Controls, occasion: Occasion, par: Signal<Option<usize>>) -> impl IntoView {
     let player = profile::signed_in(&storage::store());
     let name = own_run::name_in_table(game, occasion)
         .unwrap_or_else(|| own_run::name(game, occasion).get_untracked());
@@ -38,7 +38,7 @@ pub fn Standings(game: Controls, occasion: Occasion) -> impl IntoView {
         });
     }
     let rows = Memo::new(move |_| rows(game, occasion));
-    let row = move |(place, row): (usize, Row)| view! { <StandingRow game place is_own=row.is_of(player) row /> };
+    let row = move |(place, row): (usize, Row)| view! { <StandingRow game par place is_own=row.is_of(player) row /> };
     view! {
         <Show when=move || rows.read().iter().any(|row| !row.is_of(player))>
             <div class="standings">
@@ -68,7 +68,13 @@ fn verdict(rows: &[Row], player: Option<Id>) -> Option<String> {
 }
 
 #[component]
-fn StandingRow(game: Controls, place: usize, is_own: bool, row: Row) -> impl IntoView {
+fn StandingRow(
+    game: Controls,
+    par: Signal<Option<usize>>,
+    place: usize,
+    is_own: bool,
+    row: Row,
+) -> impl IntoView {
     let (signed, run) = (row.run.link.name.clone(), StoredValue::new(row.run));
     let name = move || match run.read_value().link.name.as_str() {
         "" if is_own => t::YOU.get().to_owned(),
@@ -89,7 +95,7 @@ fn StandingRow(game: Controls, place: usize, is_own: bool, row: Row) -> impl Int
             <button type="button" data-testid="standing-replay-button" data-icon="play" title=t::WATCH aria-disabled=double_press::is_guarded on:click=watch>
                 <span>{format!("{place}. ")} <bdi>{name}</bdi></span>
                 <b>{move || run.with_value(words::result)}</b>
-                <small>{move || run.with_value(|run| words::joined([words::moves(run), words::help(run)]))}</small>
+                <small>{move || run.with_value(|run| words::joined([words::moves_against(run, par.get()), words::help(run)]))}</small>
             </button>
         </li>
     }

@@ -30,6 +30,16 @@ pub fn moves(run: &Run) -> Option<String> {
         .then(|| records::MOVES.with(&[&run.game.summary.moves]))
 }
 
+/// Such as "16 moves (par + 1)", where the fewest that win are known.
+pub fn moves_against(run: &Run, par: Option<usize>) -> Option<String> {
+    let (moves, made) = (moves(run)?, run.game.summary.moves as usize);
+    Some(match par.and_then(|par| made.checked_sub(par)) {
+        None => moves,
+        Some(0) => t::AT_PAR.with(&[&moves]),
+        Some(over) => t::OVER_PAR.with(&[&moves, &over]),
+    })
+}
+
 pub fn help(run: &Run) -> Option<String> {
     match run.link.help {
         Help::Unaided => None,

@@ -1,22 +1,18 @@
-//! The board: it follows the game, and turns clicks, drags and keys into shifts.
+//! The board of the game and of the course: it turns clicks, drags and keys into shifts.
 
 use leptos::{html, prelude::*};
 use web_sys::{KeyboardEvent, MouseEvent, PointerEvent, TouchEvent};
 
 use super::{
-    GridGame,
-    cells::{Cells, SLIDE_MS},
-    coach::Coach,
+    cells::{Cells, Marks, SLIDE_MS},
     drag::Drag,
-    play_shift,
 };
 use crate::{
-    engine::Rules,
-    games::grid::{Axis, Grid, Shift},
+    games::grid::{self, Axis, Shift},
     i18n::grid as t,
     platform::{
         dom,
-        events::comes_from,
+        events::{comes_from, is_shortcut},
         task::{self, Task},
     },
     ui::{
@@ -29,10 +25,23 @@ use crate::{
 /// A longer line would take a layer for each of its cells, and make every move slow to paint.
 const LONGEST_ANIMATED: usize = 12;
 
+/// What a board shows, and whom it tells of the player's input.
 #[derive(Clone, Copy)]
-struct Board {
-    game: GridGame,
-    coach: Coach,
+pub struct Host {
+    /// The position, and whether it is won; `None` while there is no game.
+    pub position: Callback<(), Option<(grid::Board, bool)>>,
+    pub marks: Signal<Marks>,
+    pub is_untouched: Signal<bool>,
+    pub animating: RwSignal<bool>,
+    pub play: Callback<(Shift,)>,
+    pub hint: Callback<()>,
+    /// The player put a finger or a key to the board.
+    pub touch: Callback<()>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Board {
+    pub host: Host,
     root: NodeRef<html::Div>,
     /// `None` while there is no game.
     cells: StoredValue<Option<Cells>, LocalStorage>,
@@ -42,31 +51,20 @@ struct Board {
 }
 
 #[component]
-pub fn GridBoard(game: GridGame, coach: Coach, zoom: Zoom) -> impl IntoView {
-    let board = Board {
-        game,
-        coach,
-        root: NodeRef::new(),
-        cells: StoredValue::new_local(None),
-        drag: StoredValue::new(None),
-        sliding: Task::new(),
-        has_ever_dragged: remembered("grid.has-dragged", false),
-    };
-    game.on_change(move |grid, shift| board.draw(grid, shift.copied()));
+pub fn GridBoard(board: Board, zoom: Zoom) -> impl IntoView {
     Effect::new(move || {
         // The names of cells and buttons are written into them, so another language builds them again.
         let _ = (board.root.get(), language::current());
         board.cells.set_value(None);
         untrack(|| {
-            game.with(|grid| board.draw(Some(grid), None));
-            board.mark_hint();
+            board.draw(None);
+            board.mark();
         });
     });
-    Effect::new(move || board.mark_hint());
+    Effect::new(move || board.mark());
     let shows_cue = move || {
-        let facts = game.facts();
-        let is_untouched = facts.id.is_some() && facts.length == 0 && !facts.is_over();
-        is_untouched && !board.has_ever_dragged.get() && coach.shown.read().is_none()
+        let is_unmarked = board.host.marks.get() == Marks::default();
+        board.host.is_untouched.get() && !board.has_ever_dragged.get() && is_unmarked
     };
     view! {
         <ZoomFrame zoom>
@@ -88,15 +86,36 @@ pub fn GridBoard(game: GridGame, coach: Coach, zoom: Zoom) -> impl IntoView {
 }
 
 impl Board {
+    pub fn new(host: Host) -> Self {
+        Self {
+            host,
+            root: NodeRef::new(),
+            cells: StoredValue::new_local(None),
+            drag: StoredValue::new(None),
+            sliding: Task::new(),
+            has_ever_dragged: remembered("grid.has-dragged", false),
+        }
+    }
+
     fn with_cells(self, action: impl FnOnce(&mut Cells)) {
         if let Some(cells) = &mut *self.cells.write_value() {
             action(cells);
         }
     }
 
-    fn mark_hint(self) {
-        let hint = self.coach.shown.get().map(|hint| hint.shift);
-        self.with_cells(|cells| cells.mark_hint(hint));
+    fn mark(self) {
+        let marks = self.host.marks.get();
+        self.with_cells(|cells| cells.mark(marks));
+    }
+
+    fn is_won(self) -> bool {
+        (self.cells.read_value().as_ref()).is_none_or(|cells| cells.is_over)
+    }
+
+    fn play(self, shift: Shift) {
+        if !self.is_won() {
+            self.host.play.run((shift,));
+        }
     }
 
     fn cursor(self) -> [usize; 2] {
@@ -106,7 +125,8 @@ impl Board {
             .map_or([0, 0], |cells| cells.cursor)
     }
 
-    fn draw(self, grid: Option<&Grid>, shift: Option<Shift>) {
+    /// Call at once after each change of position, with the shift where it was one.
+    pub fn draw(self, shift: Option<Shift>) {
         let Some(root) = self.root.get_untracked() else {
             return;
         };
@@ -114,15 +134,15 @@ impl Board {
             self.drag.set_value(None);
             self.with_cells(Cells::release);
         }
-        let Some(grid) = grid else {
+        let Some((board, is_won)) = self.host.position.run(()) else {
             root.set_inner_html("");
             return self.cells.set_value(None);
         };
-        let size = grid.board().size();
+        let size = board.size();
         let mut slot = self.cells.write_value();
         slot.take_if(|cells| cells.size() != size);
-        let cells = slot.get_or_insert_with(|| Cells::build(&root, grid.board()));
-        cells.show(grid.board(), grid.status().is_over());
+        let cells = slot.get_or_insert_with(|| Cells::build(&root, &board));
+        cells.show(&board, is_won);
         if let Some(shift) = shift.filter(|_| self.drag.get_value().is_none()) {
             let came_from = if shift.is_forward() { -1.0 } else { 1.0 };
             self.slide_home(cells, shift.axis(), shift.line(), came_from);
@@ -131,7 +151,7 @@ impl Board {
 
     fn slide_home(self, cells: &Cells, axis: Axis, line: usize, offset: f32) {
         if cells.size() <= LONGEST_ANIMATED && cells.slide_home(axis, line, offset) {
-            let animating = self.game.animating();
+            let animating = self.host.animating;
             animating.set(true);
             self.sliding.run(async move {
                 task::sleep(SLIDE_MS).await;
@@ -147,20 +167,20 @@ impl Board {
             .and_then(|cells| cells.shift_of(&event_target(click)));
         drop(cells);
         if let Some(shift) = shift {
-            play_shift(self.game, shift);
+            self.play(shift);
         }
     }
 
     fn key(self, key: &KeyboardEvent) {
-        if key.ctrl_key() || key.meta_key() || key.alt_key() {
+        if !is_shortcut(key) {
             return;
         }
         let (axis, forward) = match key.key().as_str() {
-            "ArrowLeft" => (Axis::Row, false),
-            "ArrowRight" => (Axis::Row, true),
-            "ArrowUp" => (Axis::Column, false),
-            "ArrowDown" => (Axis::Column, true),
-            "h" | "H" => return self.coach.hint(),
+            "ArrowLeft" | "a" | "A" => (Axis::Row, false),
+            "ArrowRight" | "d" | "D" => (Axis::Row, true),
+            "ArrowUp" | "w" | "W" => (Axis::Column, false),
+            "ArrowDown" | "s" | "S" => (Axis::Column, true),
+            "h" | "H" => return self.host.hint.run(()),
             " " | "Enter" if !comes_from(key, "button") => {
                 key.prevent_default();
                 return self.with_cells(toggle_hold);
@@ -168,9 +188,10 @@ impl Board {
             _ => return,
         };
         key.prevent_default();
+        self.host.touch.run(());
         let shift = Shift::new(axis, self.cursor()[axis.across() as usize], forward);
         if key.shift_key() || comes_from(key, "[data-held]") {
-            play_shift(self.game, shift);
+            self.play(shift);
         }
         self.with_cells(|cells| {
             // A click may have left the focus on an edge button.
@@ -181,6 +202,7 @@ impl Board {
     }
 
     fn grab(self, down: &PointerEvent) {
+        self.host.touch.run(());
         if !down.is_primary() {
             // A second finger means a pinch.
             self.drag.set_value(None);
@@ -215,9 +237,9 @@ impl Board {
         };
         while let Some(shift) = drag.step(point(moved), self.cursor()) {
             self.has_ever_dragged.set(true);
-            play_shift(self.game, shift);
+            self.play(shift);
             self.with_cells(|cells| cells.step_cursor(shift));
-            if self.game.facts().is_over() {
+            if self.is_won() {
                 self.drag.set_value(Some(drag));
                 return self.let_go(moved);
             }

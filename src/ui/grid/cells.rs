@@ -8,7 +8,7 @@ use web_sys::{Element, HtmlElement};
 
 use super::words;
 use crate::{
-    games::grid::{Axis, Board, Shift},
+    games::grid::{Axis, Board, Shift, reason::Aim},
     i18n::grid as t,
     platform::dom::{reveal, set, set_style, toggle},
 };
@@ -26,6 +26,13 @@ extern "C" {
     fn animate(this: &Animated, keyframes: &JsValue, ms: u32);
 }
 
+/// What a hint, a review or the course points at.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Marks {
+    pub shift: Option<Shift>,
+    pub aim: Option<Aim>,
+}
+
 pub struct Cells {
     /// What the elements show.
     board: Board,
@@ -39,8 +46,9 @@ pub struct Cells {
     pub cursor: [usize; 2],
     /// The cells that a drag holds away from their places.
     pulled: Vec<HtmlElement>,
-    hinted: Vec<HtmlElement>,
-    is_over: bool,
+    /// Each with the attribute that marks it.
+    marked: Vec<(HtmlElement, &'static str)>,
+    pub is_over: bool,
 }
 
 impl Cells {
@@ -55,7 +63,7 @@ impl Cells {
             ghost: find(root, ".grid-ghost").remove(0),
             cursor: [0, 0],
             pulled: Vec::new(),
-            hinted: Vec::new(),
+            marked: Vec::new(),
             is_over: false,
         };
         cells.move_cursor([0, 0]);
@@ -120,17 +128,26 @@ impl Cells {
         reveal(self.at_cursor());
     }
 
-    /// Marks a hinted line and its button, and puts the cursor on the line.
-    pub fn mark_hint(&mut self, hint: Option<Shift>) {
-        for marked in self.hinted.drain(..) {
-            toggle(&marked, "data-hint", false);
+    /// Marks a cell and its place, and a line with its button. The cursor goes to that line.
+    pub fn mark(&mut self, marks: Marks) {
+        for (element, attribute) in self.marked.drain(..) {
+            toggle(&element, attribute, false);
         }
-        let Some(shift) = hint else { return };
-        self.hinted = self.line(shift.axis(), shift.line());
-        self.hinted.push(self.button(shift).clone());
-        for marked in &self.hinted {
-            toggle(marked, "data-hint", true);
+        if let Some(Aim { cell, place, .. }) = marks.aim {
+            let ends = [(cell, "data-sought"), (place, "data-place")];
+            self.marked
+                .extend(ends.map(|(at, name)| (self.cells[at].clone(), name)));
         }
+        if let Some(shift) = marks.shift {
+            let line = self.line(shift.axis(), shift.line());
+            let hinted = line.into_iter().chain([self.button(shift).clone()]);
+            let hinted: Vec<_> = hinted.map(|element| (element, "data-hint")).collect();
+            self.marked.extend(hinted);
+        }
+        for (element, attribute) in &self.marked {
+            toggle(element, attribute, true);
+        }
+        let Some(shift) = marks.shift else { return };
         let mut to = self.cursor;
         to[shift.axis().across() as usize] = shift.line();
         self.move_cursor(to);

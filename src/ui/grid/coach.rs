@@ -2,55 +2,24 @@
 
 use leptos::prelude::*;
 
-use super::{GridGame, play_shift, words};
+use super::{GridGame, cells::Marks, hint::Hint, play_shift};
 use crate::{
     engine::Rules,
     games::grid::{
         Grid, Shift,
+        method::Method,
+        reason::Reason,
         solver::{Exact, Plan, Solver, is_exact},
     },
-    i18n::grid as t,
     platform::{
         storage,
         task::{self, Task},
     },
-    ui::{
-        extras::wasm_split,
-        widgets::{Button, Show, announce},
-    },
+    ui::{extras::wasm_split, widgets::announce},
 };
 
 /// Stored, so that hints keep to one plan across a reload.
 const PLAN_KEY: &str = "local.grid-plan";
-
-#[derive(Clone, Copy)]
-pub struct Hint {
-    pub shift: Shift,
-    /// How many more cells it puts in place.
-    places: usize,
-    moves_left: usize,
-    optimal: bool,
-}
-
-impl Hint {
-    fn text(self) -> String {
-        let reason = match self.places {
-            _ if self.moves_left == 1 => t::HINT_WINS.get().into(),
-            0 => t::HINT_PREPARES.get().into(),
-            places => t::HINT_PLACES.with(&[&places]),
-        };
-        let outlook = match self.optimal {
-            _ if self.moves_left == 1 => String::new(),
-            true => t::HINT_SHORTEST.with(&[&self.moves_left]),
-            false => t::HINT_SHORT.with(&[&self.moves_left]),
-        };
-        format!(
-            "{} ({}). {reason} {outlook}",
-            words::shift(self.shift),
-            self.shift
-        )
-    }
-}
 
 /// What the player asked to see of a solution.
 #[derive(Clone, Copy)]
@@ -66,6 +35,11 @@ pub struct Coach {
     pub par: RwSignal<usize>,
     pub solving: RwSignal<bool>,
     pub shown: RwSignal<Option<Hint>>,
+    /// The move that a review points at.
+    pub better: RwSignal<Option<Shift>>,
+    /// For this game, hints follow the course's method and not the solver.
+    pub is_by_method: RwSignal<bool>,
+    method: StoredValue<Method>,
 }
 
 impl Coach {
@@ -75,8 +49,12 @@ impl Coach {
             par: RwSignal::new(0),
             solving: RwSignal::new(false),
             shown: RwSignal::new(None),
+            better: RwSignal::new(None),
+            is_by_method: RwSignal::new(false),
+            method: StoredValue::default(),
         };
-        game.on_change(move |_, _| {
+        game.on_change(move |_, shift| {
+            coach.method.write_value().note(shift.copied());
             coach.shown.maybe_update(|hint| hint.take().is_some());
             coach.solving.maybe_update(std::mem::take);
         });
@@ -86,6 +64,7 @@ impl Coach {
             id.get();
             search.cancel();
             coach.par.set(0);
+            coach.is_by_method.set(false);
             let start = untrack(|| game.with_session(|session| Grid::start(session.deal())));
             if let Some(Ok(start)) = start
                 && is_exact(start.board().size())
@@ -103,8 +82,23 @@ impl Coach {
         coach
     }
 
+    pub fn marks(self) -> Marks {
+        let reviewed = || Marks {
+            shift: self.better.get(),
+            aim: None,
+        };
+        self.shown.get().map_or_else(reviewed, Hint::marks)
+    }
+
     pub fn hint(self) {
+        self.game.pause_playback();
         self.ask(Request::NextMove);
+    }
+
+    /// From the solver's way to the method's, or back.
+    pub fn change_way(self) {
+        self.is_by_method.set(!self.is_by_method.get());
+        self.hint();
     }
 
     pub fn solve(self) {
@@ -117,6 +111,10 @@ impl Coach {
         let Some(grid) = grid.filter(|grid| !grid.status().is_over()) else {
             return;
         };
+        if matches!(request, Request::NextMove) && self.is_by_method.get() {
+            let advice = self.method.write_value().advice(grid.board());
+            return self.show(advice.map(Hint::Method));
+        }
         let planned = storage::load::<Plan>(PLAN_KEY)
             .and_then(|plan| Some(plan.rest(grid.board(), grid.goal())?.to_vec()));
         match planned {
@@ -125,21 +123,25 @@ impl Coach {
         }
     }
 
-    fn answer(self, request: Request, mut grid: Grid, shifts: Vec<Shift>) {
-        let optimal = is_exact(grid.board().size());
+    fn show(self, hint: Option<Hint>) {
+        self.game.note_help();
+        self.shown.set(hint);
+        announce(&hint.map(Hint::text).unwrap_or_default());
+    }
+
+    fn answer(self, request: Request, grid: Grid, shifts: Vec<Shift>) {
+        let (optimal, goal) = (is_exact(grid.board().size()), grid.goal());
         match request {
             Request::NextMove => {
-                let (before, shift) = (grid.placed(), shifts[0]);
-                let _ = grid.play(shift);
-                let hint = Hint {
-                    shift,
-                    places: grid.placed().saturating_sub(before),
-                    moves_left: shifts.len(),
-                    optimal,
-                };
-                self.game.note_help();
-                self.shown.set(Some(hint));
-                announce(&hint.text());
+                self.show(
+                    Reason::of(grid.board(), goal, &shifts).map(|reason| Hint::Solver {
+                        shift: shifts[0],
+                        goal,
+                        reason,
+                        moves_left: shifts.len(),
+                        optimal,
+                    }),
+                )
             }
             Request::AllMoves => {
                 self.shown.set(None);
@@ -149,11 +151,11 @@ impl Coach {
     }
 
     /// Plays the hint and shows the next, so that one button walks through the game.
-    fn follow(self) {
+    pub fn follow(self) {
         if let Some(hint) = self.shown.get() {
-            play_shift(self.game, hint.shift);
+            play_shift(self.game, hint.shift());
             self.hint();
-            if hint.moves_left == 1 {
+            if self.game.facts().is_over() {
                 self.game.panels.focus_board();
             }
         }
@@ -170,19 +172,4 @@ fn search_grid(coach: Coach, request: Request, grid: Grid) {
         coach.solving.set(false);
         coach.answer(request, grid, shifts);
     });
-}
-
-#[component]
-pub fn HintPanel(coach: Coach) -> impl IntoView {
-    let hint = move || coach.shown.get();
-    view! {
-        <Show when=move || hint().is_some()>
-            <div class="hint grid-hint">
-                <p data-testid="hint" data-shift=move || hint().map(|hint| hint.shift.to_string())>
-                    {move || hint().map(Hint::text)}
-                </p>
-                <Button id="grid-follow-button" label=t::FOLLOW on_press=move || coach.follow() />
-            </div>
-        </Show>
-    }
 }

@@ -1,14 +1,17 @@
-//! The colour grid's screen.
+//! The colour grid's screens: the game, and its course.
 
 mod board;
 mod cells;
 mod coach;
+mod course;
 mod drag;
 mod form;
+mod hint;
+mod review;
 mod screen;
 mod words;
 
-pub use self::screen::GridScreen;
+pub use self::{course::CourseScreen, screen::GridScreen};
 use super::{
     app::{About, App, Kind, Manual},
     play::Game,
@@ -23,6 +26,7 @@ use crate::{
 type GridGame = Game<Grid>;
 
 const HOME: Route = Route::at("/grid");
+const COURSE: Route = Route::at("/grid/lesson");
 
 pub static APP: App = App {
     name: "grid",
@@ -37,12 +41,13 @@ pub static APP: App = App {
 
 pub static MANUAL: Manual = Manual {
     app: &APP,
-    help: &[t::HELP_SLIDE, t::HELP_GOALS, t::HELP_COACH],
+    help: &[t::HELP_SLIDE, t::HELP_GOALS, t::HELP_COACH, t::HELP_COURSE],
     keys: &[
         (t::KEY_ARROWS, t::KEY_ARROWS_DO),
         (t::KEY_SHIFT, t::KEY_SHIFT_DO),
         (t::KEY_HOLD, t::KEY_HOLD_DO),
         (t::KEY_HINT, play::HINT),
+        (play::KEY_NEW_GAME, play::NEW_GAME),
     ],
 };
 
@@ -52,13 +57,9 @@ fn progress(game: GridGame) -> (usize, usize) {
         .unwrap_or_default()
 }
 
-/// Every shift that the player makes, by button, drag or key. False once the game is won.
-fn play_shift(game: GridGame, shift: Shift) -> bool {
-    if game.facts().is_over() {
-        return false;
-    }
+/// Every shift that the player makes in a game, by button, drag, key or hint.
+fn play_shift(game: GridGame, shift: Shift) {
     web_sys::console::log_1(&shift.to_string().into());
-    let played = game.play(shift);
+    game.play(shift);
     announce(&[words::shift(shift), words::progress(progress(game))].join(". "));
-    played
 }

@@ -3,24 +3,27 @@
 use leptos::prelude::*;
 
 use super::{
-    GridGame,
-    board::GridBoard,
-    coach::{Coach, HintPanel},
+    COURSE, GridGame,
+    board::{Board, GridBoard, Host},
+    coach::Coach,
     form::{Form, SetupForm},
-    progress, words,
+    hint::HintPanel,
+    play_shift, progress, review, words,
 };
 use crate::{
-    games::grid::{Deal, Goal},
+    engine::Rules,
+    games::grid::{Deal, Goal, Grid},
     i18n::{grid as t, play},
     platform::address,
     ui::{
         play::{
-            DailyButton, Ending, GameFrame, HintButton, MoveCount, MovesAndPar, NewGameButton,
-            Readout, RedoButton, Setup, ShareButton, SolveButton, Timer, UndoButton,
-            offer_best_times,
+            DailyButton, Ending, GameFrame, HintButton, MoveCount, NewGameButton, Pace,
+            PuzzleFigures, Readout, RedoButton, Review, ReviewNews, Setup, ShareButton,
+            SolveButton, Timer, UndoButton, deal_on_key, offer_best_times,
         },
+        route::Link,
         shell::{Section, offer_in},
-        widgets::{Button, Refusal, Show, Zoom, ZoomButtons},
+        widgets::{Button, Fetched, Refusal, Show, Zoom, ZoomButtons},
     },
 };
 
@@ -39,7 +42,11 @@ pub fn GridScreen() -> impl IntoView {
     let zoom = Zoom::new("grid.viewport", ZOOM_LIMITS, move || {
         game.with(|grid| grid.board().size()) > Some(FITS_UNZOOMED)
     });
+    let board = board_of(game, coach);
+    Review::provide(Pace::Even);
     offer_best_times(*game, Vec::new());
+    offer_in(Section::Go, t::COURSE, || COURSE.go());
+    deal_on_key(*game, move || form.deal());
     let has_game = move || game.facts().id.is_some();
     let status = move || {
         let facts = game.facts();
@@ -68,19 +75,42 @@ pub fn GridScreen() -> impl IntoView {
             class="grid-screen"
             status
             ending=ending(game, form, coach)
-            news=move || view! { <HintPanel coach /> }
+            news=move || view! { <HintPanel coach /> <ReviewNews game /> }
             actions
             tools=move || view! { <Tools game form zoom /> }
         >
             <div class="grid-standing" data-started=has_game>
                 <GoalPicture form />
-                <Show when=has_game fallback=move || view! { <SetupForm form /> }>
+                <Show when=has_game fallback=move || view! { <SetupForm form /> <CourseLink /> }>
                     <Readouts game par=coach.par />
                 </Show>
             </div>
-            <GridBoard game coach zoom />
+            <GridBoard board zoom />
         </GameFrame>
     }
+}
+
+fn board_of(game: GridGame, coach: Coach) -> Board {
+    let position = |grid: &Grid| (grid.board().clone(), grid.status().is_over());
+    let board = Board::new(Host {
+        position: (move || game.with(position)).into(),
+        marks: Signal::derive(move || coach.marks()),
+        is_untouched: Signal::derive(move || {
+            let facts = game.facts();
+            facts.id.is_some() && facts.length == 0 && !facts.is_over()
+        }),
+        animating: game.animating(),
+        play: (move |shift| play_shift(game, shift)).into(),
+        hint: (move || coach.hint()).into(),
+        touch: (move || game.pause_playback()).into(),
+    });
+    game.on_change(move |_, shift| board.draw(shift.copied()));
+    board
+}
+
+#[component]
+fn CourseLink() -> impl IntoView {
+    view! { <Link to=COURSE id="grid-course-link" class="button grid-course-link" attr:data-icon="hint">{t::COURSE_INVITATION}</Link> }
 }
 
 #[component]
@@ -120,7 +150,7 @@ fn Tools(game: GridGame, form: Form, zoom: Zoom) -> impl IntoView {
         offer_in(Section::Level, t::SETUP_MENU, move || {
             game.panels.show_tools(".grid-form button")
         });
-        view! { <SetupForm form /> }
+        view! { <SetupForm form /> <CourseLink /> }
     };
     view! {
         <Show when=move || game.facts().id.is_some()>{untrack(settings)}</Show>
@@ -144,8 +174,10 @@ fn ending(game: GridGame, form: Form, coach: Coach) -> Ending {
         game.panels.focus_board();
     };
     Ending {
-        figures: (move || view! { <MovesAndPar game par /> }).into(),
+        figures: (move || view! { <PuzzleFigures game par /> }).into(),
         action: (move || view! { <Button id="grid-retry-button" label=play::RETRY icon="retry" once=true on_press=retry /> }).into(),
+        review: (move || view! { <Fetched view=review::grid_review() props=(game, coach.better) /> }).into(),
+        shows_averages: true,
         par,
         ..Ending::new(again)
     }

@@ -1,7 +1,10 @@
 //! The rules' values in the player's language.
 
 use crate::{
-    games::grid::{self, Goal, Shift, SizeRule},
+    games::grid::{
+        self, Goal, Shift, SizeRule,
+        method::{Advice, Technique},
+    },
     i18n::{Text, grid as t},
     ui::widgets::Refusal,
 };
@@ -21,6 +24,31 @@ pub fn picture(goal: Goal) -> Text {
 /// People count lines from 1, though the log counts from 0.
 pub fn shift(shift: Shift) -> String {
     [t::LEFT, t::UP, t::RIGHT, t::DOWN][shift.direction()].with(&[&(shift.line() + 1)])
+}
+
+pub fn colour(colour: u8) -> Text {
+    [t::THE_BLUE, t::THE_RED, t::THE_YELLOW, t::THE_TURQUOISE][usize::from(colour)]
+}
+
+/// A move of the course's method, and what it is for.
+pub fn advice(
+    Advice {
+        shift: step,
+        technique,
+        aim,
+    }: Advice,
+) -> String {
+    let why = match technique {
+        Technique::Slide | Technique::Raise => t::METHOD_BRINGS,
+        Technique::Insert => t::METHOD_INSERTS,
+        Technique::Free => t::METHOD_FREES,
+        Technique::Exchange => t::METHOD_EXCHANGES,
+    };
+    format!(
+        "{}. {}",
+        shift(step),
+        why.with(&[&aim.moves, &colour(aim.colour).get()])
+    )
 }
 
 pub fn cell(row: usize, column: usize, colour: u8) -> String {

@@ -11,7 +11,7 @@ use crate::{
     engine::Status,
     games::minefield::{Minefield, View, hint},
     i18n::minefield as t,
-    ui::{extras::wasm_split, language::Label, widgets::Show},
+    ui::{extras::wasm_split, language::Label, play::ReviewBrief, widgets::Show},
 };
 
 /// A sentence, and the cells that it speaks of, the chief one first.
@@ -30,7 +30,7 @@ pub fn AdviceLines(field: Field) -> impl IntoView {
     view! {
         <div aria-live="polite">
             {move || field.advice.get().map(sentence)}
-            {move || field.brief.get().map(|brief| view! { <p class="review-brief">{brief}</p> })}
+            <ReviewBrief />
             <Show when=move || field.odds.has_estimates()>
                 <p data-testid="mine-estimates">{t::ESTIMATES}</p>
             </Show>

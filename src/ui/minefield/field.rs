@@ -18,7 +18,6 @@ use crate::{
     i18n::{Text, minefield as t},
     platform::{chance, events::listen},
     ui::{
-        language::Label,
         play::{self, Game, Source},
         reactive::{remembered, stored},
         widgets::announce,
@@ -44,8 +43,6 @@ pub struct Field {
     pub flag_mode: RwSignal<bool>,
     pub odds: Odds,
     pub advice: RwSignal<Option<Advice>>,
-    /// An open review in one line, for a phone's first screenful.
-    pub brief: RwSignal<Option<Label>>,
     /// A button or a finger is down on the board.
     pub pressing: RwSignal<bool>,
     pub blank: BlankBoard,
@@ -88,7 +85,6 @@ impl Field {
             flag_mode: remembered("minefield.flag-mode", false),
             odds: Odds::new(game, blank),
             advice: RwSignal::new(None),
-            brief: RwSignal::new(None),
             pressing: RwSignal::new(false),
             blank,
             narrow,

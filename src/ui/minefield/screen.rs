@@ -17,7 +17,7 @@ use crate::{
     i18n::{Text, minefield as t, play},
     ui::{
         play::{
-            DailyButton, GameFrame, HintButton, MoveCount, NewGameButton, RedoButton, Review,
+            DailyButton, GameFrame, HintButton, MoveCount, NewGameButton, Pace, RedoButton, Review,
             ShareButton, UndoButton, offer_best_times,
         },
         route::{Link, Route},
@@ -30,7 +30,7 @@ const ZOOM_LIMITS: (f32, f32) = (0.35, 3.0);
 
 #[component]
 pub fn MinefieldScreen() -> impl IntoView {
-    Review::provide();
+    Review::provide(Pace::RealTime);
     let field = Field::open();
     let game = field.game;
     let zoom = Zoom::new("minefield.viewport", ZOOM_LIMITS, move || {

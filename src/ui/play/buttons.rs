@@ -1,17 +1,30 @@
 //! The buttons that start a game, or help with it.
 
-use leptos::prelude::*;
+use leptos::{ev::KeyboardEvent, prelude::*};
 
 use super::Controls;
 use crate::{
     i18n::play as t,
-    platform::clock,
+    platform::{
+        clock,
+        events::{is_shortcut, listen},
+    },
     ui::{route::Route, shell::Section, widgets::Button},
 };
 
 #[component]
 pub fn NewGameButton(#[prop(into)] on_press: Callback<()>) -> impl IntoView {
     view! { <Button id="new-game-button" label=t::NEW_GAME icon="new" menu=Section::Start once=true on_press /> }
+}
+
+/// For speed solvers: N deals again, and leaves the keys on the board.
+pub fn deal_on_key(game: Controls, deal: impl Fn() + 'static) {
+    listen(&window(), "keydown", move |key: &KeyboardEvent| {
+        if is_shortcut(key) && !key.repeat() && key.key().eq_ignore_ascii_case("n") {
+            deal();
+            game.panels.focus_board();
+        }
+    });
 }
 
 #[component]
@@ -48,6 +61,7 @@ pub fn SolveButton(
 fn asking(game: Controls, ask: Callback<()>) -> impl Fn() + Copy {
     move || {
         game.panels.show_board();
+        game.pause_playback();
         game.forget_error();
         ask.run(());
     }

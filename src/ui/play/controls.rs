@@ -166,6 +166,11 @@ impl Controls {
         self.control(Control::BringBack(id));
     }
 
+    /// Stops a solution or a replay where it stands.
+    pub fn pause_playback(self) {
+        self.autoplaying.maybe_update(std::mem::take);
+    }
+
     pub fn step_replay(self) {
         self.control(Control::Seek(self.facts.get_untracked().cursor + 1));
     }

@@ -3,7 +3,10 @@
 use leptos::prelude::*;
 
 use super::Controls;
-use crate::{i18n::play as t, ui::language::Label};
+use crate::{
+    i18n::play as t,
+    ui::{format, language::Label},
+};
 
 #[derive(Clone)]
 pub struct Ending {
@@ -19,6 +22,8 @@ pub struct Ending {
     pub action: ViewFn,
     /// A verdict on each move, shown while the game is reviewed.
     pub review: ViewFn,
+    /// Whether the player's trimmed averages follow the result.
+    pub shows_averages: bool,
 }
 
 impl Ending {
@@ -30,6 +35,7 @@ impl Ending {
             par: Signal::stored(None),
             action: ViewFn::default(),
             review: ViewFn::default(),
+            shows_averages: false,
         }
     }
 }
@@ -43,15 +49,22 @@ pub fn Figure(
     view! { <div><dt>{label}</dt><dd data-testid=id>{value}</dd></div> }
 }
 
-/// The moves that a puzzle took, beside the fewest that it needs, where that is known.
+/// The moves that a puzzle took, the fewest that it needs where that is known, and their rate.
 #[component]
-pub fn MovesAndPar(
+pub fn PuzzleFigures(
     #[prop(into)] game: Controls,
     #[prop(into)] par: Signal<Option<usize>>,
 ) -> impl IntoView {
-    let moves = game.result().map_or(0, |result| result.moves);
+    let result = game.result();
+    let moves = result.as_ref().map_or(0, |result| result.moves);
+    // The clock starts with the first move, so one move has no rate.
+    let ms = result
+        .and_then(|result| result.elapsed_ms)
+        .filter(|&ms| ms > 0 && moves > 1);
+    let rate = ms.map(|ms| move || format::number(1000.0 * f64::from(moves) / f64::from(ms), 2));
     view! {
         <Figure id="result-moves" label=t::MOVES value=moves.to_string() />
         {move || par.get().map(|par| view! { <Figure id="result-par" label=t::FEWEST value=par.to_string() /> })}
+        {rate.map(|value| view! { <Figure id="result-rate" label=t::MOVES_PER_SECOND value /> })}
     }
 }

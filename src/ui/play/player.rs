@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
-    Controls, Review,
+    Controls, Pace, Review,
     real_time::RealTime,
     review_marks::{NextHighlightButton, ScrubberMarks},
 };
@@ -68,8 +68,9 @@ pub(super) fn Player(game: Controls) -> impl IntoView {
             .iter()
             .for_each(|review| review.choose_next_move(game));
     };
-    let real_time = review.map(|review| RealTime::follow(game, review));
-    let speeds = if review.is_some() {
+    let real_time = (review.filter(|review| review.pace == Pace::RealTime))
+        .map(|review| RealTime::follow(game, review));
+    let speeds = if real_time.is_some() {
         REAL_TIME_SPEEDS
     } else {
         SPEEDS

@@ -11,7 +11,7 @@ use crate::{
         finished::Summary,
         notes::Standing,
         profile,
-        stats::Measure,
+        stats::{Measure, TRIMMED},
     },
     i18n::{Text, challenge, play as t, records},
     platform::{clock, dom, storage, task::Task},
@@ -111,7 +111,7 @@ fn Panel(game: Controls, ending: Ending, result: Summary, score: Score) -> impl 
     } else {
         t::SHARE
     };
-    let elapsed_ms = result.elapsed_ms;
+    let (elapsed_ms, par, shows_averages) = (result.elapsed_ms, ending.par, ending.shows_averages);
     let leader = result
         .seats
         .iter()
@@ -160,8 +160,11 @@ fn Panel(game: Controls, ending: Ending, result: Summary, score: Score) -> impl 
             <p data-testid="result-comparison" aria-live="polite">
                 {move || comparison.get().map(|comparison| standing(comparison, caveat))}
             </p>
+            {move || comparison.get().filter(|_| shows_averages).and_then(averages).map(|text| view! {
+                <p class="averages" data-testid="result-averages" title=t::AVERAGES_WHY>{text}</p>
+            })}
             <Show when=move || game.has_table(occasion)>
-                <Fetched view=late::standings() props=(game, occasion) />
+                <Fetched view=late::standings() props=(game, occasion, par) />
             </Show>
             {notes.source.day().filter(|_| !notes.is_senders).map(|day| view! { <TodaysPuzzleLink day /> })}
             <div class="actions">
@@ -197,6 +200,7 @@ fn standing(comparison: Comparison, caveat: Option<Text>) -> String {
         is_best,
         played,
         won,
+        ..
     } = comparison;
     let figure = |value: f64| match measure {
         Measure::Time => format::play_time(value as u32),
@@ -230,4 +234,11 @@ fn standing(comparison: Comparison, caveat: Option<Text>) -> String {
         (result.is_none() && played > 0).then(|| t::WINS_OF.with(&[&won, &played])),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// Such as "Ao5 12.30 s · Ao12 13.05 s". `None` before the fifth win.
+fn averages(comparison: Comparison) -> Option<String> {
+    let known = (TRIMMED.into_iter().zip(comparison.trimmed_means))
+        .filter_map(|(count, mean)| Some(format!("Ao{count} {}", format::play_time(mean? as u32))));
+    known.reduce(|line, next| format!("{line} · {next}"))
 }

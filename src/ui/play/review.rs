@@ -1,4 +1,4 @@
-//! What a game's review shares with the replay's controls. A screen that provides one is replayed in real time.
+//! What a game's review shares with the replay's controls.
 
 use leptos::prelude::*;
 
@@ -6,6 +6,7 @@ use super::Controls;
 use crate::{
     engine::runner::Control,
     i18n::{Text, play as t},
+    ui::language::Label,
 };
 
 /// How a move stands out. `style/review.css` gives each a colour and a sign.
@@ -53,8 +54,21 @@ impl ReviewedMove {
     }
 }
 
+/// How a replay plays.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pace {
+    RealTime,
+    /// A move at each beat, as a solution does.
+    Even,
+}
+
 #[derive(Clone, Copy)]
 pub struct Review {
+    pub(super) pace: Pace,
+    /// The review in one line, for a screen on which it lies out of sight.
+    pub brief: RwSignal<Option<Label>>,
+    /// What a puzzle's review says of the chosen move.
+    pub(super) note: RwSignal<Option<Label>>,
     /// Empty while no review is open.
     pub moves: RwSignal<Vec<ReviewedMove>>,
     /// The move whose position is shown, with its reasons.
@@ -64,8 +78,11 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn provide() {
+    pub fn provide(pace: Pace) {
         provide_context(Self {
+            pace,
+            brief: RwSignal::default(),
+            note: RwSignal::default(),
             moves: RwSignal::default(),
             chosen: RwSignal::default(),
             clock_ms: RwSignal::default(),

@@ -10,6 +10,7 @@ pub fn ReviewList(#[prop(into)] game: Controls, review: Review) -> impl IntoView
     on_cleanup(move || {
         review.moves.try_set(Vec::new());
         review.chosen.try_set(None);
+        review.brief.try_set(None);
     });
     // The choice lasts as long as its position is shown.
     Effect::new(move || {

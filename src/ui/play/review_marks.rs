@@ -15,19 +15,24 @@ fn highlights(review: Review) -> Vec<(usize, ReviewedMove)> {
 /// For a pointer. The list of moves does the same for the keyboard and for a screen reader.
 #[component]
 pub(super) fn ScrubberMarks(game: Controls, review: Review) -> impl IntoView {
+    // The scrubber of a solution begins where that does.
+    let span = Memo::new(move |_| {
+        let facts = game.facts();
+        facts.notes.solution.map_or(0, |solution| solution.from)..facts.length
+    });
     let mark = move |(index, reviewed): (usize, ReviewedMove)| {
-        let length = untrack(|| game.facts().length).max(1);
-        view! {
+        let at = 1000 * reviewed.cursor.checked_sub(span.get().start)? / span.get().len().max(1);
+        Some(view! {
             <i
                 data-testid="review-mark"
                 data-verdict=reviewed.verdict
                 data-tone=reviewed.tone.key()
                 data-long-pause=reviewed.is_long_pause
                 title=reviewed.label(index)
-                style=("--at", (1000 * reviewed.cursor / length).to_string())
+                style=("--at", at.to_string())
                 on:click=move |_| review.choose(game, index)
             ></i>
-        }
+        })
     };
     view! { <div class="review-marks" aria-hidden="true">{move || highlights(review).into_iter().map(mark).collect_view()}</div> }
 }

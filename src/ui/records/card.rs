@@ -42,7 +42,7 @@ pub fn RecordCard(stats: Stats) -> impl IntoView {
         >
             <h3>{move || game_summary::level(&game, &variant)}</h3>
             {(stats.played > 0).then(|| view! { <Figures stats=stats.clone() /> })}
-            <Chart id="record-chart" results=stats.latest.clone() word caption />
+            <Chart id="record-chart" results=stats.charted().to_vec() word caption />
             <Efforts stats=stats.clone() />
             {apart.map(|text| view! { <p data-testid="record-assisted">{text}</p> })}
         </div>
@@ -91,6 +91,15 @@ fn Figures(stats: Stats) -> impl IntoView {
                 mean(stats.mean_of_last(12)),
             ),
         ]);
+    }
+    if measure == Measure::Time {
+        let trimmed = [
+            ("record-trimmed-5", t::TRIMMED_5),
+            ("record-trimmed-12", t::TRIMMED_12),
+            ("record-trimmed-100", t::TRIMMED_100),
+        ];
+        let known = trimmed.into_iter().zip(stats.trimmed_means());
+        figures.extend(known.map(|((id, label), value)| (id, label, mean(value))));
     }
     let figure = |(id, label, value): (&'static str, Text, Option<Label>)| {
         view! { <div><dt>{label}</dt><dd data-testid=id>{value.unwrap_or_else(|| "–".into())}</dd></div> }

@@ -21,20 +21,23 @@ pub fn Chart(
     let (low, high) = (results.iter()).fold((first, first), |(low, high), &value| {
         (value.min(low), value.max(high))
     });
-    let (mut line, mut dots) = (String::from("M"), String::new());
-    for (index, value) in (0..).zip(results) {
-        let x = index * SIDE / (count as u64 - 1);
+    let point = |(index, value): (u64, u32)| {
         let y = (u64::from(high - value) * SIDE).checked_div((high - low).into());
-        let point = format!("{x},{} ", y.unwrap_or(SIDE / 2));
-        dots += &format!("M{point}h0");
-        line += &point;
-    }
+        (index * SIDE / (count as u64 - 1), y.unwrap_or(SIDE / 2))
+    };
+    let points: Vec<(u64, u64)> = (0..).zip(results).map(point).collect();
+    let line: Vec<String> = points.iter().map(|(x, y)| format!("{x},{y}")).collect();
+    // Outside the stretched view box, a dot stays round.
+    let percent = |at: u64| format!("{}.{}%", at / 10, at % 10);
+    let dot = |&(x, y): &(u64, u64)| view! { <circle cx=percent(x) cy=percent(y) r="3" /> };
     Some(view! {
         <div>
             <div class="record-chart" data-testid=id data-high=move || word(high) data-low=move || word(low)>
-                <svg viewBox=format!("0 0 {SIDE} {SIDE}") preserveAspectRatio="none" aria-hidden="true">
-                    <path d=line />
-                    <path d=dots />
+                <svg aria-hidden="true">
+                    <svg viewBox=format!("0 0 {SIDE} {SIDE}") preserveAspectRatio="none">
+                        <path d=format!("M{}", line.join(" ")) />
+                    </svg>
+                    {points.iter().map(dot).collect_view()}
                 </svg>
             </div>
             <p>{move || caption.with(&[&count, &word(first), &word(last)])}</p>

@@ -29,6 +29,8 @@ enum Request {
 pub struct Coach {
     input: TowerInput,
     advice: RwSignal<Option<Advice>>,
+    /// The move that a review points at.
+    pub better: RwSignal<Option<Move>>,
 }
 
 impl Coach {
@@ -37,7 +39,11 @@ impl Coach {
         input
             .game
             .on_change(move |_, _| advice.maybe_update(|advice| advice.take().is_some()));
-        Self { input, advice }
+        Self {
+            input,
+            advice,
+            better: RwSignal::new(None),
+        }
     }
 
     pub fn hint(self) {
@@ -51,7 +57,8 @@ impl Coach {
     }
 
     pub fn hinted_move(self) -> Option<Move> {
-        Some(self.advice.get()?.hint?.step)
+        let hint = self.advice.get().and_then(|advice| advice.hint);
+        hint.map(|hint| hint.step).or(self.better.get())
     }
 
     fn answer(self, request: Request, tower: &Tower, solution: Solution) {

@@ -8,7 +8,7 @@ use super::{
     discs::{self, Leg},
     input::TowerInput,
 };
-use crate::{games::tower::Move, platform::events::is_typing};
+use crate::{games::tower::Move, platform::events::is_shortcut};
 
 /// A press that moves fewer pixels than this is a click.
 const DRAG_THRESHOLD: i32 = 12;
@@ -55,7 +55,7 @@ impl Gestures {
     }
 
     pub fn key(self, event: &KeyboardEvent) {
-        if event.ctrl_key() || event.meta_key() || event.alt_key() || is_typing(event) {
+        if !is_shortcut(event) {
             return;
         }
         let (key, focused) = (event.key(), peg_of(event));
@@ -69,6 +69,15 @@ impl Gestures {
             }
             ("ArrowLeft", _, Some(peg)) => (peg + self.pegs - 1) % self.pegs,
             ("ArrowRight", _, Some(peg)) => (peg + 1) % self.pegs,
+            ("a" | "A", ..) => {
+                return self.focus((self.input.cursor.get() + self.pegs - 1) % self.pegs);
+            }
+            ("d" | "D", ..) => return self.focus((self.input.cursor.get() + 1) % self.pegs),
+            ("w" | "W" | "s" | "S", ..) if !event.repeat() => {
+                let peg = self.input.cursor.get().min(self.pegs - 1);
+                self.focus(peg);
+                return self.input.choose(peg);
+            }
             ("Escape", ..) => {
                 self.press.set_value(None);
                 return self.input.put_back();
@@ -79,7 +88,13 @@ impl Gestures {
         };
         event.prevent_default();
         // The focus follows only where it is on the board already.
-        if let Some(button) = focused.and(self.button(cursor)) {
+        if focused.is_some() {
+            self.focus(cursor);
+        }
+    }
+
+    fn focus(self, peg: u8) {
+        if let Some(button) = self.button(peg) {
             let _ = button.focus();
         }
     }
@@ -88,6 +103,7 @@ impl Gestures {
         if !pointer.is_primary() {
             return;
         }
+        self.input.game.pause_playback();
         self.cancel();
         self.dragged.set_value(false);
         if pointer.button() != 0 || self.input.top(peg).is_none() {

@@ -41,6 +41,7 @@ impl TowerInput {
 
     /// A click on a peg: it lifts a disc, drops it, or puts it back.
     pub fn choose(self, peg: u8) {
+        self.game.pause_playback();
         if let Some(from) = self.held.get() {
             return self.release(Move::new(from, peg), Leg::Travel);
         }

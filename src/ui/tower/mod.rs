@@ -1,14 +1,15 @@
 //! The Tower of Hanoi's screens: the game, and the lesson on its recursion.
 
 mod board;
-mod call_tree;
 mod coach;
 mod count_select;
 mod discs;
 mod gestures;
 mod input;
 mod lesson;
+mod levels;
 mod par;
+mod review;
 mod screen;
 mod words;
 
@@ -18,7 +19,10 @@ use super::{
     play::Game,
     route::Route,
 };
-use crate::{games::tower::Tower, i18n::tower as t};
+use crate::{
+    games::tower::Tower,
+    i18n::{play, tower as t},
+};
 
 type TowerGame = Game<Tower>;
 
@@ -38,10 +42,13 @@ pub static APP: App = App {
 
 pub static MANUAL: Manual = Manual {
     app: &APP,
-    help: &[t::HELP_GOAL, t::HELP_MOVES, t::HELP_COACH],
+    help: &[t::HELP_GOAL, t::HELP_MOVES, t::HELP_COACH, t::HELP_CLASS],
     keys: &[
         (t::KEY_DIGITS, t::KEY_DIGITS_DO),
         (t::KEY_ARROWS, t::KEY_ARROWS_DO),
+        (t::KEY_WASD, t::KEY_ARROWS_DO),
         (t::KEY_ESCAPE, t::KEY_ESCAPE_DO),
+        (play::KEY_NEW_GAME, play::NEW_GAME),
+        (t::KEY_CLICKER, t::KEY_CLICKER_DO),
     ],
 };

@@ -8,22 +8,26 @@ use super::{
     coach::{AdviceLines, Coach},
     count_select::CountSelect,
     input::TowerInput,
+    levels::{self, Stars},
     par::find_par,
-    words,
+    review, words,
 };
 use crate::{
-    games::tower::{DISCS, Deal, PEGS, Tower},
+    games::tower::{
+        DISCS, Deal, PEGS, Tower,
+        levels::{LEVELS, Level, stars},
+    },
     i18n::tower as t,
     platform::{address, chance},
     ui::{
         play::{
-            DailyButton, Ending, GameFrame, HintButton, MoveCount, MovesAndPar, NewGameButton,
-            Readout, RedoButton, Setup, ShareButton, SolveButton, Source, Timer, UndoButton,
-            offer_best_times,
+            DailyButton, Ending, GameFrame, HintButton, MoveCount, NewGameButton, Pace,
+            PuzzleFigures, Readout, RedoButton, Review, ReviewNews, Setup, ShareButton,
+            SolveButton, Source, Timer, UndoButton, deal_on_key, offer_best_times,
         },
         route::Link,
         shell::{Section, offer_in},
-        widgets::{Button, Keyed, Show, focus},
+        widgets::{Button, Fetched, Keyed, Show, focus},
     },
 };
 
@@ -50,6 +54,8 @@ pub fn TowerScreen() -> impl IntoView {
         let moves = game.with(Tower::remaining).flatten();
         moves.unwrap_or(0).to_string()
     };
+    Review::provide(Pace::Even);
+    deal_on_key(*game, move || levels::start(game, level(game)));
     offer_best_times(*game, Vec::new());
     offer_in(Section::Go, t::LESSON, || LESSON.go());
     view! {
@@ -57,8 +63,8 @@ pub fn TowerScreen() -> impl IntoView {
             game
             class="tower"
             status
-            ending=ending(game)
-            news=move || view! { <AdviceLines coach /> }
+            ending=ending(game, coach)
+            news=move || view! { <AdviceLines coach /> <ReviewNews game /> }
             actions=move || view! { <Actions game coach /> }
             tools=move || view! { <Tools game /> }
         >
@@ -68,6 +74,7 @@ pub fn TowerScreen() -> impl IntoView {
                 <Show when=move || pegs(game) == 3>
                     <Readout id="tower-remaining" label=t::REMAINING value=remaining />
                 </Show>
+                <Button id="tower-levels-button" label=t::LEVELS menu=Section::Level on_press=move || levels::show_levels(game) />
                 <Link to=LESSON id="tower-lesson-link" class="button">{t::LESSON}</Link>
             </div>
             <Keyed key=move || pegs(game) let:pegs>
@@ -136,31 +143,70 @@ fn Tools(game: TowerGame) -> impl IntoView {
     }
 }
 
-fn ending(game: TowerGame) -> Ending {
-    let deal_alike = move |discs: u8| {
-        if is_scrambled(game) {
-            deal_scrambled(game, discs, pegs(game));
-        } else {
-            deal_stacked(game, discs, pegs(game));
-        }
-        request_animation_frame(|| focus(".tower-peg"));
-    };
-    let one_more = move || {
-        let more = untrack(|| discs(game)) + 1;
-        let label = t::ONE_MORE.message(&[&more]);
-        DISCS.contains(&more).then(|| view! { <Button id="tower-more-button" label icon="plus" once=true on_press=move || deal_alike(more) /> })
-    };
+fn ending(game: TowerGame, coach: Coach) -> Ending {
     let par = RwSignal::new(None);
     let figures = move || {
         find_par(game, par);
-        view! { <MovesAndPar game par /> }
+        view! { <PuzzleFigures game par /> <StarsFigure game par /> }
     };
     Ending {
         par: par.into(),
         figures: figures.into(),
-        action: one_more.into(),
-        ..Ending::new(move || deal_alike(discs(game)))
+        action: (move || view! { <HarderButtons game /> }).into(),
+        review:
+            (move || view! { <Fetched view=review::tower_review() props=(game, coach.better) /> })
+                .into(),
+        shows_averages: true,
+        ..Ending::new(move || levels::start(game, level(game)))
     }
+}
+
+#[component]
+fn StarsFigure(game: TowerGame, par: RwSignal<Option<usize>>) -> impl IntoView {
+    let rank = untrack(|| {
+        level(game)
+            .rank()
+            .filter(|_| !game.facts().notes.is_senders)
+    });
+    let moves =
+        (game.result().filter(|result| !result.assisted)).map(|result| result.moves as usize);
+    move || {
+        let (number, earned) = (rank? + 1, stars(moves?, par.get()?));
+        Some(view! {
+            <div><dt>{t::LEVEL.message(&[&number])}</dt><dd data-testid="result-stars" data-stars=earned><Stars earned /></dd></div>
+        })
+    }
+}
+
+/// One more disc and, where the levels turn to scrambles or pegs instead, the next level.
+#[component]
+fn HarderButtons(game: TowerGame) -> impl IntoView {
+    let level = untrack(|| level(game));
+    let more = Level {
+        discs: level.discs + 1,
+        ..level
+    };
+    let button = move |id, label, harder| view! { <Button id label icon="plus" once=true on_press=move || levels::start(game, harder) /> };
+    let next = level.rank().and_then(|rank| {
+        let next = *LEVELS.get(rank + 1).filter(|&&next| next != more)?;
+        Some(button(
+            "tower-next-level-button",
+            t::LEVEL.message(&[&(rank + 2)]),
+            next,
+        ))
+    });
+    let more = DISCS.contains(&more.discs).then(|| {
+        button(
+            "tower-more-button",
+            t::ONE_MORE.message(&[&more.discs]),
+            more,
+        )
+    });
+    (next, more)
+}
+
+fn level(game: TowerGame) -> Level {
+    game.with(Level::of).unwrap_or(LEVELS[0])
 }
 
 fn discs(game: TowerGame) -> u8 {

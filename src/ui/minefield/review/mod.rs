@@ -64,7 +64,6 @@ fn reviewed(click: &Click) -> ReviewedMove {
 fn ReviewPanel(field: Field) -> impl IntoView {
     let (game, shared) = (field.game, expect_context::<Review>());
     let judged = RwSignal::new(None::<review::Review>);
-    on_cleanup(move || _ = field.brief.try_set(None));
     // A task of its own, since the replay moves meanwhile, and that cancels the game's work.
     Task::new().run(async move {
         let judging = game.with_session(|session| {
@@ -77,7 +76,7 @@ fn ReviewPanel(field: Field) -> impl IntoView {
         if let Some(mut judging) = judging {
             let review = task::in_slices("minefield-review", &mut judging).await;
             shared.moves.set(review.0.iter().map(reviewed).collect());
-            field.brief.set(Some(summary::brief(&review)));
+            shared.brief.set(Some(summary::brief(&review)));
             judged.set(Some(review));
         }
     });
