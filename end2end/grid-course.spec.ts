@@ -59,6 +59,14 @@ test.describe("on a phone", () => {
     await expect(page.locator("[data-testid=course-step][data-passed=true]")).toHaveCount(STEPS);
   });
 
+  test("the tap after a winning flick is not lost", async ({ page }) => {
+    await visit(page, "grid/lesson");
+    const point = await around(page, 0, 1);
+    await touchPath(page, [0, 0.3, 0.6, 0.8, 1].map((part) => [point(part, 0)]), 8);
+    await page.getByTestId("course-next-button").tap();
+    await expectStep(page, 2);
+  });
+
   test("a double tap on Next goes on by one step", async ({ page }) => {
     await visit(page, "grid/lesson");
     await shift(page, "D0");

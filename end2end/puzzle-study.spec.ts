@@ -22,7 +22,7 @@ test("a Tower's review judges each move, shows a better one, and tries from ther
   await tower.type(...ASTRAY);
   await page.getByTestId("result-review-button").click();
   await expectVerdicts(page, "closer", "level", "closer", "farther", ...Array(6).fill("closer"));
-  await expect(page.getByTestId("review-summary")).toHaveText("10 movimentos; bastavam 7. 2 desvios.");
+  await expect(page.getByTestId("review-summary")).toHaveText("10 movimentos, com 2 desvios; bastavam 7.");
   await reviewed(page, 4).click();
   await tower.expectStacks([3], [2], [1]);
   await expect(page.getByTestId("review-note")).toHaveText("O 4º movimento (do pino 2 para o 1) afastou: de 5 para 6 até o fim. Melhor: do pino 3 para o 2.");
@@ -50,6 +50,17 @@ test("a 4×4 review marks the better line, and its chart leads to a move", async
   await expect(page.getByTestId("review-note")).toContainText("Melhor: linha 3 para a direita.");
   await expect(page.getByTestId("grid-shift-D2")).toHaveAttribute("data-hint");
   expect(await readBoard(page)).toBe(NEARLY);
+});
+
+test("a game that Solve finished is reviewed from the player's own first move", async ({ page }) => {
+  const tower = await new TowerPage(page).open();
+  await tower.type(...ASTRAY.slice(0, 4));
+  await page.getByTestId("solve-button").click();
+  await page.getByTestId("replay-end-button").click();
+  await page.getByTestId("result-review-button").click();
+  await expect(page.getByTestId("replay-scrubber")).toHaveAttribute("max", "10");
+  await expect(page.getByTestId("review-mark")).toHaveCount(2);
+  await expect(page.getByTestId("result-rate")).toHaveCount(0);
 });
 
 test("a larger board's review shows progress beside the solver's length, and judges nothing", async ({ page }) => {
@@ -117,7 +128,7 @@ test("a result has its hundredths, its rate and the trimmed average, which the r
   await expect(page.getByTestId("record-mean-5")).toHaveText("28,18 s");
 });
 
-test("WASD plays as the arrows do, and N deals again except in a field", async ({ page }) => {
+test("WASD plays as the arrows do, and N deals again except in a dialog", async ({ page }) => {
   const lines = consoleLines(page);
   await openBoard(page, DIAGONALS);
   await page.getByRole("grid").focus();
@@ -128,8 +139,8 @@ test("WASD plays as the arrows do, and N deals again except in a field", async (
   await idle(page);
   const dealt = await readBoard(page);
   expect(dealt).not.toBe(DIAGONALS);
-  await page.getByTestId("share-button").click();
-  await page.getByTestId("share-link").press("n");
+  await page.keyboard.press("F1");
+  await page.getByTestId("shell-dialog").press("n");
   expect(await readBoard(page)).toBe(dealt);
 
   const tower = await new TowerPage(page).open();
@@ -186,6 +197,6 @@ test("a teacher's tower gives standings with each pupil's moves against the mini
   await teacher.getByTestId("challenge-answers").fill(answers.join("\n"));
   await teacher.getByTestId("challenge-answers-button").click();
   await expectStandings(teacher, "Prof", "Bia", "Caio");
-  await expect(teacher.locator("[data-testid=standing-row][data-name=Bia]")).toContainText("10 movimentos (mínimo + 3)");
-  await expect(teacher.locator("[data-testid=standing-row][data-name=Caio]")).toContainText("7 movimentos (o mínimo)");
+  await expect(teacher.locator("[data-testid=standing-row][data-name=Bia]")).toContainText("10 jogadas (mínimo + 3)");
+  await expect(teacher.locator("[data-testid=standing-row][data-name=Caio]")).toContainText("7 jogadas (o mínimo)");
 });

@@ -10,7 +10,8 @@ import { THEMES, expect, expectAccessible, expectFitsPhone, setTheme, test } fro
 const caption = (page: Page) => page.getByTestId("lesson-caption");
 const runningLine = (page: Page) => page.getByTestId("lesson-code").locator("[aria-current]");
 const values = (page: Page) => runningLine(page).locator("mark").evaluateAll((marks) => marks.map((mark) => mark.dataset.value).join(" "));
-const run = (program: string, ...parameters: string[]): string => execFileSync(program, parameters, { encoding: "utf8" });
+const run = (program: string, ...parameters: string[]): string =>
+  execFileSync(program, parameters, { encoding: "utf8", env: { ...process.env, FORCE_COLOR: "0" } });
 
 const RUNNERS: Record<string, (source: string) => string> = {
   javascript: (source) => run(process.execPath, "--eval", source),
@@ -96,6 +97,7 @@ test("it asks for the next move or call, and goes on only for the right one", as
   await answers.filter({ hasNotText: "disco 1 de A para C" }).first().click();
   await expect(question).toHaveText("Não. Quem move agora é hanoi(1, A → C).");
   await expect(caption(page)).toContainText("Movimento 0 de 7");
+  await expect(page.getByTestId("lesson-calls")).not.toContainText("disco");
   await expectAccessible(page);
   for (const move of ["disco 1 de A para C", "disco 2 de A para B"]) await answers.filter({ hasText: move }).click();
   await expect(question).toContainText("Certo! 1 de 2 de primeira.");

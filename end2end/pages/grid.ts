@@ -57,12 +57,13 @@ export async function around(page: Page, row: number, column: number): Promise<(
   return (right, down) => [box.x + box.width * (right + 0.5), box.y + box.height * (down + 0.5)];
 }
 
-/** Each entry holds where every finger is. */
-export async function touchPath(page: Page, path: [number, number][][]): Promise<void> {
-  const browser = await page.context().newCDPSession(page);
+/** Each entry holds where every finger is. With `stepMs`, the page is told that they came that far apart. */
+export async function touchPath(page: Page, path: [number, number][][], stepMs?: number): Promise<void> {
+  const [browser, now] = [await page.context().newCDPSession(page), Date.now()];
+  const timestamp = (at: number) => stepMs && (now - (path.length - at) * stepMs) / 1000;
   for (const [at, fingers] of path.entries()) {
     const touchPoints = fingers.map(([x, y], id) => ({ x, y, id }));
-    await browser.send("Input.dispatchTouchEvent", { type: at === 0 ? "touchStart" : "touchMove", touchPoints });
+    await browser.send("Input.dispatchTouchEvent", { type: at === 0 ? "touchStart" : "touchMove", touchPoints, timestamp: timestamp(at) });
   }
-  await browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: timestamp(path.length) });
 }

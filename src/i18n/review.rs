@@ -5,7 +5,7 @@ strings! {
     LEVEL: "Não mudou", "Level";
     FARTHER: "Afastou", "Farther";
     PERFECT: "{0} {0|movimento|movimentos}, sem nenhum desvio.", "{0} {0|move|moves}, with none astray.";
-    BRIEF: "{0} movimentos; {1|bastava|bastavam} {1}. {2} {2|desvio|desvios}.", "{0} moves, where {1} would do. {2} went astray.";
+    BRIEF: "{0} movimentos, com {2} {2|desvio|desvios}; {1|bastava|bastavam} {1}.", "{0} moves, with {2} astray; {1} would do.";
     WAS_CLOSER: "O {0}º movimento ({1}) aproximou: de {2} para {3} até o fim.", "Move {0} ({1}) came closer: from {2} to go, to {3}.";
     WAS_LEVEL: "O {0}º movimento ({1}) não adiantou: ainda {2|faltava|faltavam} {2}. Melhor: {3}.", "Move {0} ({1}) gained nothing: still {2} to go. Better: {3}.";
     WAS_FARTHER: "O {0}º movimento ({1}) afastou: de {2} para {3} até o fim. Melhor: {4}.", "Move {0} ({1}) went farther: from {2} to go, to {3}. Better: {4}.";

@@ -114,6 +114,8 @@ pub fn Lane<R: OnLane>(animation: ThrowAnimation<R>) -> impl IntoView {
             on:pointermove=pointer
             on:pointerup=pointer
             on:pointercancel=pointer
+            // Chromium takes a flick for a fling, and then the next tap only stops the fling.
+            on:touchmove=|touch| touch.prevent_default()
             on:keydown=keys
         ></canvas>
     }

@@ -46,6 +46,8 @@ pub struct Board {
     /// `None` while there is no game.
     cells: StoredValue<Option<Cells>, LocalStorage>,
     drag: StoredValue<Option<Drag>>,
+    /// The last press began a drag, which a win may have ended since.
+    has_grabbed: StoredValue<bool>,
     sliding: Task,
     has_ever_dragged: RwSignal<bool>,
 }
@@ -73,7 +75,10 @@ pub fn GridBoard(board: Board, zoom: Zoom) -> impl IntoView {
                 node_ref=board.root
                 on:click=move |click| board.click(&click)
                 on:keydown=move |key| board.key(&key)
-                on:pointerdown=move |down| board.grab(&down)
+                on:pointerdown=move |down| {
+                    board.grab(&down);
+                    board.has_grabbed.set_value(board.drag.get_value().is_some());
+                }
                 on:pointermove=move |moved| board.follow(&moved)
                 on:lostpointercapture=move |up| board.let_go(&up)
                 on:touchmove=move |touch| board.prevent_fling(&touch)
@@ -92,6 +97,7 @@ impl Board {
             root: NodeRef::new(),
             cells: StoredValue::new_local(None),
             drag: StoredValue::new(None),
+            has_grabbed: StoredValue::new(false),
             sliding: Task::new(),
             has_ever_dragged: remembered("grid.has-dragged", false),
         }
@@ -251,7 +257,7 @@ impl Board {
 
     /// Chromium takes a flick for a fling, and then the next tap only stops the fling.
     fn prevent_fling(self, touch: &TouchEvent) {
-        if self.drag.get_value().is_some() && touch.cancelable() {
+        if self.has_grabbed.get_value() && touch.cancelable() {
             touch.prevent_default();
         }
     }

@@ -57,10 +57,11 @@ pub fn PuzzleFigures(
 ) -> impl IntoView {
     let result = game.result();
     let moves = result.as_ref().map_or(0, |result| result.moves);
-    // The clock starts with the first move, so one move has no rate.
+    // The clock starts with the first move, so one move has no rate. Nor have the solver's.
+    let has_rate = moves > 1 && game.facts.get_untracked().notes.solution.is_none();
     let ms = result
         .and_then(|result| result.elapsed_ms)
-        .filter(|&ms| ms > 0 && moves > 1);
+        .filter(|&ms| ms > 0 && has_rate);
     let rate = ms.map(|ms| move || format::number(1000.0 * f64::from(moves) / f64::from(ms), 2));
     view! {
         <Figure id="result-moves" label=t::MOVES value=moves.to_string() />

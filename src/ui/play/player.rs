@@ -32,8 +32,7 @@ const FASTEST_STEP_MS: u32 = 25;
 
 /// Plays a finished game from its start.
 pub(super) fn review(game: Controls) {
-    let solution = game.facts.get_untracked().notes.solution;
-    game.control(Control::Seek(solution.map_or(0, |solution| solution.from)));
+    game.control(Control::Seek(0));
     game.panels.is_reviewing.set(true);
     game.panels.show_board();
     game.autoplaying.set(true);
@@ -47,10 +46,11 @@ pub(super) fn review(game: Controls) {
 /// The player takes over by making a move.
 #[component]
 pub(super) fn Player(game: Controls) -> impl IntoView {
-    let (solution, playing) = (
-        Memo::new(move |_| game.facts().notes.solution),
-        game.autoplaying,
-    );
+    // A review is of the whole game, with the moves made before "Solve".
+    let solution = Memo::new(move |_| {
+        (game.facts().notes.solution).filter(|_| !game.panels.is_reviewing.get())
+    });
+    let playing = game.autoplaying;
     on_cleanup(move || _ = playing.try_set(false));
     let start = move || solution.get().map_or(0, |solution| solution.from);
     let length = move || game.facts().length.saturating_sub(start());

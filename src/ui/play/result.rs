@@ -157,12 +157,12 @@ fn Panel(game: Controls, ending: Ending, result: Summary, score: Score) -> impl 
                 <b data-testid="result-headline">{headline.run()}</b>
             </header>
             <dl>{ending.figures.run()}</dl>
-            <p data-testid="result-comparison" aria-live="polite">
-                {move || comparison.get().map(|comparison| standing(comparison, caveat))}
+            <p class:with-averages=shows_averages aria-live="polite">
+                <span data-testid="result-comparison">{move || comparison.get().map(|comparison| standing(comparison, caveat))}</span>
+                {move || comparison.get().filter(|_| shows_averages).and_then(averages).map(|text| view! {
+                    <span data-testid="result-averages" title=t::AVERAGES_WHY>{text}</span>
+                })}
             </p>
-            {move || comparison.get().filter(|_| shows_averages).and_then(averages).map(|text| view! {
-                <p class="averages" data-testid="result-averages" title=t::AVERAGES_WHY>{text}</p>
-            })}
             <Show when=move || game.has_table(occasion)>
                 <Fetched view=late::standings() props=(game, occasion, par) />
             </Show>

@@ -58,12 +58,13 @@ pub(super) fn MovesLeftChart(game: Controls, review: Review, left: Vec<usize>) -
     view! { <Chart game plot title=t::MOVES_LEFT highest end=t::MOVE_COUNT.message(&[&moves]) go>{paths}</Chart> }
 }
 
-/// Over time, or over moves for a game that has no times.
+/// Over time, or over moves where the times are missing or are the solver's.
 #[component]
 pub(super) fn ProgressChart(game: Controls, placed: Vec<usize>, label: Text) -> impl IntoView {
     let (moves, times) = (placed.len() - 1, game.times());
+    let is_timed = times.len() == moves && game.facts.get_untracked().notes.solution.is_none();
     let (across, end): (Vec<usize>, Label) = match times.last() {
-        Some(&last) if last > 0 && times.len() == moves => {
+        Some(&last) if last > 0 && is_timed => {
             let across = [0].into_iter().chain(times).map(|ms| ms as usize);
             (across.collect(), (move || format::play_time(last)).into())
         }

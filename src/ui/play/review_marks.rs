@@ -15,14 +15,10 @@ fn highlights(review: Review) -> Vec<(usize, ReviewedMove)> {
 /// For a pointer. The list of moves does the same for the keyboard and for a screen reader.
 #[component]
 pub(super) fn ScrubberMarks(game: Controls, review: Review) -> impl IntoView {
-    // The scrubber of a solution begins where that does.
-    let span = Memo::new(move |_| {
-        let facts = game.facts();
-        facts.notes.solution.map_or(0, |solution| solution.from)..facts.length
-    });
+    let length = Memo::new(move |_| game.facts().length.max(1));
     let mark = move |(index, reviewed): (usize, ReviewedMove)| {
-        let at = 1000 * reviewed.cursor.checked_sub(span.get().start)? / span.get().len().max(1);
-        Some(view! {
+        let at = 1000 * reviewed.cursor / length.get();
+        view! {
             <i
                 data-testid="review-mark"
                 data-verdict=reviewed.verdict
@@ -32,7 +28,7 @@ pub(super) fn ScrubberMarks(game: Controls, review: Review) -> impl IntoView {
                 style=("--at", at.to_string())
                 on:click=move |_| review.choose(game, index)
             ></i>
-        })
+        }
     };
     view! { <div class="review-marks" aria-hidden="true">{move || highlights(review).into_iter().map(mark).collect_view()}</div> }
 }

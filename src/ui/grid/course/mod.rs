@@ -32,6 +32,11 @@ pub fn CourseScreen() -> impl IntoView {
     let board = board_of(pupil);
     let zoom = Zoom::new("grid.course-viewport", ZOOM_LIMITS, || false);
     let step = Memo::new(move |_| pupil.step());
+    // A narrow phone can't show all the steps at once.
+    Effect::new(move || {
+        let button = dom::find(&format!(".grid-course nav :nth-child({})", step.get() + 1));
+        button.iter().for_each(|button| dom::reveal(button));
+    });
     offer_in(Section::Go, t::TO_GAME, || HOME.go());
     view! {
         <div class="grid-course" data-testid="grid-course" data-step=move || step.get() + 1>

@@ -62,26 +62,31 @@ fn hundredths(part: usize, whole: usize) -> String {
     format!("{}.{:02}", share / 100, share % 100)
 }
 
-/// A call, opened to show its three steps while it runs.
+/// A call, opened to show its three steps while it runs. A question hides those that are to come.
 #[component]
-pub fn CallOutline(call: Call, moment: Moment) -> impl IntoView {
-    let ticked = |text: String, is_done: bool| match is_done {
+pub fn CallOutline(call: Call, moment: Moment, is_asking: bool) -> impl IntoView {
+    let ticked = |text: String, has_begun: bool, is_done: bool| match is_done {
         true => format!("{text} ✓ {}", t::DONE.get()),
+        false if is_asking && !has_begun => "?".to_owned(),
         false => text,
     };
+    let (is_running, has_moved) = (
+        call.is_running(moment.call.number),
+        call.number <= moment.played,
+    );
     let current = |is_current| if is_current { "step" } else { spelled(false) };
     let (is_now, is_moving) = (call == moment.call, moment.line == Line::Move);
     // A view that contains itself needs its type erased.
     let inner = |index: usize| {
         let call = call.inner()?[index];
-        Some(view! { <CallOutline call moment /> }.into_any())
+        Some(view! { <CallOutline call moment is_asking /> }.into_any())
     };
-    let steps = call.is_running(moment.call.number).then(|| {
+    let steps = is_running.then(|| {
         view! {
             <ul>
                 {inner(0)}
                 <li aria-current=current(is_now && is_moving)>
-                    {ticked(words::own_move(call), call.number <= moment.played && !is_now)}
+                    {ticked(words::own_move(call), has_moved, has_moved && !is_now)}
                 </li>
                 {inner(1)}
             </ul>
@@ -90,7 +95,7 @@ pub fn CallOutline(call: Call, moment: Moment) -> impl IntoView {
     let is_done = call.is_done(moment.played);
     view! {
         <li data-done=spelled(is_done)>
-            <span aria-current=current(is_now && !is_moving)>{ticked(words::call(call), is_done)}</span>
+            <span aria-current=current(is_now && !is_moving)>{ticked(words::call(call), is_running, is_done)}</span>
             {steps}
         </li>
     }

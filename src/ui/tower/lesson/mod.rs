@@ -42,6 +42,18 @@ pub fn LessonScreen() -> impl IntoView {
     let lesson = Lesson::open();
     let moment = Memo::new(move |_| lesson.moment());
     let root = move || Call::root(lesson.discs.get());
+    let is_full = RwSignal::new(false);
+    listen(&document(), "fullscreenchange", move |_: &Event| {
+        is_full.set(dom::is_full_screen())
+    });
+    Effect::new(move || {
+        _ = (moment.get(), is_full.get());
+        request_animation_frame(|| {
+            if let Some(line) = dom::find(".tower-calls [aria-current=step]") {
+                dom::reveal_within(&line, ".tower-calls");
+            }
+        });
+    });
     view! {
         <div class="tower-lesson" data-testid="tower-lesson">
             <ErrorLine error=lesson.error />
@@ -53,12 +65,12 @@ pub fn LessonScreen() -> impl IntoView {
                     <Show when=move || lesson.is_asking.get()><Quiz lesson /></Show>
                     <Playback lesson />
                 </div>
-                <Choices lesson />
+                <Choices lesson is_full />
                 <section class="lesson-calls">
                     <h2>{t::CALL_TREE}</h2>
                     {move || view! { <CallTree root=root() moment=moment.get() /> }}
-                    <ul class="tower-calls" data-testid="lesson-calls">
-                        {move || view! { <CallOutline call=root() moment=moment.get() /> }}
+                    <ul class="tower-calls" data-testid="lesson-calls" aria-label=t::CALL_TREE tabindex="0">
+                        {move || view! { <CallOutline call=root() moment=moment.get() is_asking=lesson.is_asking.get() /> }}
                     </ul>
                 </section>
             </div>
@@ -81,7 +93,7 @@ fn toggle_full_screen() {
 }
 
 #[component]
-fn Choices(lesson: Lesson) -> impl IntoView {
+fn Choices(lesson: Lesson, is_full: RwSignal<bool>) -> impl IntoView {
     let languages: Options = (LISTINGS.iter())
         .map(|listing| (listing.key.into(), listing.name.into()))
         .collect();
@@ -91,14 +103,10 @@ fn Choices(lesson: Lesson) -> impl IntoView {
         if is_asking && lesson.next_moment().is_none() {
             lesson.show(0);
         }
-        dom::find(".lesson-stage")
+        dom::find(".tower-board")
             .iter()
-            .for_each(|stage| dom::reveal(stage));
+            .for_each(|board| dom::reveal(board));
     };
-    let is_full = RwSignal::new(false);
-    listen(&document(), "fullscreenchange", move |_: &Event| {
-        is_full.set(dom::is_full_screen())
-    });
     let full_screen = move || {
         if is_full.get() {
             t::LEAVE_FULL_SCREEN
