@@ -28,6 +28,8 @@ use crate::{
 const FRESH_MS: u64 = 10_000;
 const LAST_SHOWN_KEY: &str = "last-result";
 const CONFETTI: usize = 14;
+/// No line starts with its dot.
+const SEPARATOR: &str = "\u{a0}· ";
 
 #[component]
 pub(super) fn ResultPanel(game: Controls, ending: Ending) -> impl IntoView {
@@ -233,12 +235,12 @@ fn standing(comparison: Comparison, caveat: Option<Text>) -> String {
         mean.map(|mean| against(t::YOUR_MEAN, mean)),
         (result.is_none() && played > 0).then(|| t::WINS_OF.with(&[&won, &played])),
     ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    parts.into_iter().flatten().collect::<Vec<_>>().join(SEPARATOR)
 }
 
 /// Such as "Ao5 12.30 s · Ao12 13.05 s". `None` before the fifth win.
 fn averages(comparison: Comparison) -> Option<String> {
     let known = (TRIMMED.into_iter().zip(comparison.trimmed_means))
         .filter_map(|(count, mean)| Some(format!("Ao{count} {}", format::play_time(mean? as u32))));
-    known.reduce(|line, next| format!("{line} · {next}"))
+    known.reduce(|line, next| line + SEPARATOR + &next)
 }
