@@ -27,6 +27,7 @@ async function expectFirstScreenful(page: Page, board: string): Promise<void> {
 /** On a desktop the tools start open, so it closes them first. */
 async function openTools(page: Page): Promise<void> {
   const close = page.getByTestId("tools-close-button");
+  await close.waitFor({ state: "attached" });
   if (await close.isVisible()) await pressInView(close);
   await pressInView(page.getByTestId("more-button"));
   await expectInView(page.getByTestId("tools").getByRole("heading", { name: "Ferramentas" }));

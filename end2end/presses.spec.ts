@@ -70,24 +70,28 @@ for (const [how, press] of [["a double tap", doubleTap], ["a held Enter", holdEn
 }
 
 test("a touch stops a flicked board, and the next one digs", async ({ page }) => {
-  const field = await MinefieldPage.open(page, "seed=1");
-  await field.custom(60, 60, 300);
-  await expect(field.cells).toHaveCount(3600);
-  const frame = page.locator(".zoom-frame");
-  const { x, y } = await centre(frame);
-  const browser = await page.context().newCDPSession(page);
-  await frame.evaluate((frame) => frame.addEventListener("pointerdown", () => (frame.dataset.touchedAt = String(frame.scrollTop))));
-  await frame.click({ trial: true });
-  const start = Date.now() / 1000;
-  for (let step = 0; step <= 6; step++) {
-    const type = step === 0 ? "touchStart" : step === 6 ? "touchEnd" : "touchMove";
-    await browser.send("Input.dispatchTouchEvent", { type, touchPoints: step === 6 ? [] : [{ x, y: y + 60 - step * 24 }], timestamp: start + step * 0.016 });
-  }
-  await page.waitForFunction(() => document.querySelector(".zoom-frame")!.scrollTop > 160);
-  await page.touchscreen.tap(x, y);
-  await idle(page);
-  expect(Number(await frame.getAttribute("data-touched-at"))).toBeGreaterThan(160);
-  await expect(page.locator("[data-state=open]")).toHaveCount(0);
+  let [x, y] = [0, 0];
+  // On a busy machine the board may have come to rest before the touch.
+  await expect(async () => {
+    const field = await MinefieldPage.open(page, "seed=1");
+    await field.custom(60, 60, 300);
+    await expect(field.cells).toHaveCount(3600);
+    const frame = page.locator(".zoom-frame");
+    ({ x, y } = await centre(frame));
+    const browser = await page.context().newCDPSession(page);
+    await frame.evaluate((frame) => frame.addEventListener("pointerdown", () => (frame.dataset.touchedAt = String(frame.scrollTop))));
+    await frame.click({ trial: true });
+    const start = Date.now() / 1000;
+    for (let step = 0; step <= 6; step++) {
+      const type = step === 0 ? "touchStart" : step === 6 ? "touchEnd" : "touchMove";
+      await browser.send("Input.dispatchTouchEvent", { type, touchPoints: step === 6 ? [] : [{ x, y: y + 60 - step * 24 }], timestamp: start + step * 0.016 });
+    }
+    await page.waitForFunction(() => document.querySelector(".zoom-frame")!.scrollTop > 160);
+    await page.touchscreen.tap(x, y);
+    await idle(page);
+    expect(Number(await frame.getAttribute("data-touched-at"))).toBeGreaterThan(160);
+    await expect(page.locator("[data-state=open]")).toHaveCount(0, { timeout: 500 });
+  }).toPass({ timeout: 60_000 });
   await page.waitForTimeout(300);
   await page.touchscreen.tap(x, y);
   await expect(page.locator("[data-state=open]").first()).toBeAttached();

@@ -79,6 +79,8 @@ for (const { name, ...size } of SIZES) {
       const tower = await new TowerPage(page).open();
       await tower.play(...ASTRAY);
       await pressInView(page.getByTestId("result-review-button"));
+      if (size.isMobile) await pressInView(page.getByTestId("review-brief"));
+      await expectInView(page.getByTestId("review-chart"));
       await reviewed(page, 4).click();
       for (const part of [tower.peg(1), page.getByTestId("review-note"), page.getByTestId("review-try-button")]) await expectInView(part);
     });
@@ -188,10 +190,13 @@ test("a teacher's tower gives standings with each pupil's moves against the mini
   await teacher.getByTestId("replay-end-button").click();
   const link = await challengeLink(teacher, "Prof");
   const answers = [];
-  for (const [name, steps] of [["Bia", ASTRAY], ["Caio", shortest(3)]] as const) {
+  for (const [name, [first, ...rest], thinkingMs] of [["Bia", ASTRAY, 0], ["Caio", shortest(3), 600_000]] as const) {
     const pupil = await otherBrowser();
+    await pupil.clock.install();
     await visit(pupil, link);
-    await new TowerPage(pupil).play(...steps);
+    await new TowerPage(pupil).play(first);
+    await pupil.clock.fastForward(thinkingMs);
+    await new TowerPage(pupil).play(...rest);
     answers.push(await challengeLink(pupil, name));
   }
   await teacher.getByTestId("challenge-answers").fill(answers.join("\n"));
@@ -199,4 +204,11 @@ test("a teacher's tower gives standings with each pupil's moves against the mini
   await expectStandings(teacher, "Prof", "Bia", "Caio");
   await expect(teacher.locator("[data-testid=standing-row][data-name=Bia]")).toContainText("10 jogadas (mínimo + 3)");
   await expect(teacher.locator("[data-testid=standing-row][data-name=Caio]")).toContainText("7 jogadas (o mínimo)");
+  await teacher.getByTestId("challenge-close-button").click();
+  await teacher.getByTestId("class-table-button").click();
+  const names = teacher.getByTestId("class-row").getByRole("rowheader");
+  await expect(names).toHaveText(["Caio", "Bia", "Prof"]);
+  await expectAccessible(teacher);
+  await teacher.getByTestId("class-by-moves").uncheck();
+  await expect(names).toHaveText(["Bia", "Caio", "Prof"]);
 });

@@ -49,7 +49,7 @@ test("each step has an address, with its line and its language", async ({ page, 
   await visit(other, page.url());
   await expect(caption(other)).toHaveText("Depois do movimento 8 de 15: chama hanoi(3, B → C).");
   await expect(runningLine(other)).toHaveText("hanoi(n - 1, spare, goal, start)");
-  expect(await values(other)).toBe("4 B C A");
+  expect(await values(other)).toBe("3 B C A");
 });
 
 test("an address out of range names its parameter", async ({ page }) => {
@@ -93,6 +93,7 @@ test("it plays at the speed chosen", async ({ page }) => {
 test("it asks for the next move or call, and goes on only for the right one", async ({ page }) => {
   await visit(page, "tower/lesson?discs=3");
   await page.getByTestId("lesson-quiz").check();
+  await page.reload();
   const [question, answers] = [page.getByTestId("lesson-question"), page.getByTestId("lesson-answer")];
   await answers.filter({ hasNotText: "disco 1 de A para C" }).first().click();
   await expect(question).toHaveText("Não. Quem move agora é hanoi(1, A → C).");

@@ -46,6 +46,8 @@ strings! {
     QR_ENLARGE: "Ampliar o código", "Enlarge the code";
     NO_QR: "Este link é longo demais para um código QR.", "This link is too long for a QR code.";
 
+    TABLE: "Tabela", "Table";
+    BY_MOVES: "Menos jogadas primeiro", "Fewest moves first";
     STANDINGS: "Classificação", "Standings";
     YOU_BEAT: "Você venceu {0}!", "You beat {0}!";
     BEATEN: "{0} venceu.", "{0} won.";

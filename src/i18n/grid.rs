@@ -31,7 +31,7 @@ strings! {
     NO_SUCH_LINE: "Essa linha não existe.", "There is no such line.";
     ALREADY_WON: "O jogo já terminou.", "The game is over.";
 
-    CHOOSE: "Escolha um tamanho de 4 a 32 e aperte “ok”.", "Choose a size from 4 to 32 and press “ok”.";
+    CHOOSE: "Escolha um tamanho (4, 8, 12… até 32) e aperte “ok”.", "Choose a size (4, 8, 12… up to 32) and press “ok”.";
     JOIN_GROUPS: "Junte cada cor em um só grupo.", "Join each colour into one group.";
     MAKE_SQUARES: "Forme um quadrado de cada cor.", "Make a square of each colour.";
     SOLVING: "Procurando um caminho…", "Looking for a way…";

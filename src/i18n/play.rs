@@ -24,6 +24,7 @@ strings! {
     BACK_TO_GAME: "Voltar ao jogo", "Back to the game";
 
     RESULT: "Resultado", "Result";
+    SOLVED: "Resolvido!", "Solved!";
     VICTORY: "Vitória!", "You won!";
     NEW_BEST: "Novo recorde!", "New best!";
     GAME_OVER: "Fim de jogo", "Game over";

@@ -66,6 +66,16 @@ impl Run {
             moves,
         )
     }
+
+    /// The same for a puzzle that is judged by its moves alone.
+    pub fn rank_by_moves(&self) -> impl Ord + use<> {
+        let is_helped = self.link.help == Help::Helped;
+        (
+            is_helped,
+            self.outcome != Outcome::Won,
+            self.game.summary.moves,
+        )
+    }
 }
 
 /// A game that has challenges, with its rules erased. Deals come and go packed.

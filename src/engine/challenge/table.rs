@@ -123,7 +123,20 @@ pub fn rows(store: &Store, kind: &Kind, occasion: Occasion) -> Vec<Row> {
 
 /// For rows that stand best first, each one's place from 1. Equal results share theirs.
 pub fn places(rows: &[Row]) -> Vec<usize> {
-    let ranks: Vec<_> = rows.iter().map(|row| row.run.rank()).collect();
+    places_by(rows, Run::rank)
+}
+
+/// Rows with their places, fewest moves first. Among equals they keep their order.
+pub fn by_moves(mut rows: Vec<Row>) -> Vec<(usize, Row)> {
+    rows.sort_by_key(|row| row.run.rank_by_moves());
+    places_by(&rows, Run::rank_by_moves)
+        .into_iter()
+        .zip(rows)
+        .collect()
+}
+
+fn places_by<Rank: Ord>(rows: &[Row], rank: fn(&Run) -> Rank) -> Vec<usize> {
+    let ranks: Vec<_> = rows.iter().map(|row| rank(&row.run)).collect();
     (ranks.iter())
         .map(|rank| 1 + ranks.partition_point(|other| other < rank))
         .collect()

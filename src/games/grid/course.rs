@@ -1,7 +1,9 @@
 //! The course: small boards on which the method is learned, one technique at a time.
 
+use std::iter::successors;
+
 use super::{
-    Board, Shift,
+    Axis, Board, Shift,
     goal::{Layout, Order},
     method::{Advice, Method},
 };
@@ -40,7 +42,9 @@ pub enum Check {
     Untouched,
     /// The last move was the method's, and its errand goes on.
     OnCourse,
-    /// Cells that were built are out of place, and the method didn't ask for that.
+    /// A column is out on an errand of the player's own, and can come back with nothing lost.
+    Midway,
+    /// Cells that were built are out of place, past what that would mend.
     Disturbed,
     Building {
         built: usize,
@@ -56,6 +60,8 @@ pub struct Attempt {
     board: Board,
     played: Vec<Shift>,
     method: Method,
+    /// The quarters that the method would build from the step's start.
+    pictured: Order,
     advice: Option<Advice>,
     most_built: usize,
     is_on_errand: bool,
@@ -72,6 +78,7 @@ impl Attempt {
             advice: method.advice(&board),
             most_built: method.built(&board),
             is_on_errand: false,
+            pictured: method.order_for(&board),
             method,
             board,
         }
@@ -87,12 +94,15 @@ impl Attempt {
 
     /// `None` once the step is done.
     pub fn advice(&self) -> Option<Advice> {
-        self.advice.filter(|_| self.check() != Check::Done)
+        let is_done = self.method.built(&self.board) >= self.wanted();
+        self.advice.filter(|_| !is_done)
     }
 
     /// The colour that each cell must have, where the step asks for one.
     pub fn picture(&self) -> Vec<Option<u8>> {
-        let cells = Layout::Quarters.painted(self.board.size, ORDER).cells;
+        let cells = Layout::Quarters
+            .painted(self.board.size, self.pictured)
+            .cells;
         let asked = |(cell, colour)| (cell < self.wanted()).then_some(colour);
         cells.into_iter().enumerate().map(asked).collect()
     }
@@ -107,9 +117,36 @@ impl Attempt {
             _ if built >= wanted => Check::Done,
             0 => Check::Untouched,
             _ if self.is_on_errand => Check::OnCourse,
+            _ if built < self.most_built && self.is_midway() => Check::Midway,
             _ if built < self.most_built => Check::Disturbed,
             _ => Check::Building { built, wanted },
         }
+    }
+
+    /// Whether sliding one column mends all. A last row that is being built may slide before and after.
+    fn is_midway(&self) -> bool {
+        let size = self.board.size;
+        let turns = |board: Board, axis, line| {
+            let next = move |board: &Board| {
+                let mut slid = board.clone();
+                slid.shift(Shift::new(axis, line, true));
+                Some(slid)
+            };
+            successors(Some(board), next).take(size)
+        };
+        let row_turns = if self.most_built >= size * (size - 1) {
+            size
+        } else {
+            1
+        };
+        let row_slid = |board| turns(board, Axis::Row, size - 1).take(row_turns);
+        let column_slid = |board: Board| {
+            (0..size).flat_map(move |column| turns(board.clone(), Axis::Column, column))
+        };
+        row_slid(self.board.clone())
+            .flat_map(column_slid)
+            .flat_map(row_slid)
+            .any(|board| self.method.built(&board) >= self.most_built)
     }
 
     /// False, and nothing changes, once the step is done or where the board has no such line.

@@ -63,7 +63,7 @@ impl Method {
     }
 
     /// The colour of a quarter is the first one met from its corner on that no earlier quarter has.
-    fn order_for(&self, board: &Board) -> Order {
+    pub(super) fn order_for(&self, board: &Board) -> Order {
         self.order.unwrap_or_else(|| {
             let (mut order, half) = ([0; COLOURS], board.size / 2);
             for quarter in 0..COLOURS {

@@ -99,6 +99,22 @@ fn a_step_can_be_finished_from_wherever_the_player_strays() {
 }
 
 #[test]
+fn no_move_of_a_sound_errand_is_called_a_disturbance() {
+    let errands = [
+        (3, "B2 E2 C2"),
+        (4, "B1 D3 D3 D3 C1 E3 E3 E3"),
+        (7, "B0 E4 E4 E4 E4 E4 C0"),
+    ];
+    for (step, names) in errands {
+        let mut attempt = Attempt::new(&STEPS[step]);
+        for name in names.split(' ') {
+            assert!(attempt.play(shift(name)));
+            assert_ne!(attempt.check(), Check::Disturbed, "{names}");
+        }
+    }
+}
+
+#[test]
 fn a_step_checks_each_move() {
     let after = |names: &str| {
         let moves: Vec<Shift> = names.split(' ').map(shift).collect();
@@ -112,8 +128,11 @@ fn a_step_checks_each_move() {
             wanted: 5
         }
     );
-    // The way of the step before brings the blue in, and pushes the corner out.
-    assert_eq!(after("E2 E2 C0").check(), Check::Disturbed);
+    assert_eq!(after("D0").check(), Check::Disturbed);
+    // The other blue is as good as the ringed one.
+    assert_eq!(after("B0 B0 E3").check(), Check::Midway);
+    assert_eq!(after("B0 B0 E3 C0 C0").check(), Check::Done);
+    assert_eq!(after("B0 D1 D0").check(), Check::Disturbed);
     assert_eq!(after("B3").advice().unwrap().shift, shift("C3"));
     assert_eq!(after("E7").check(), Check::Untouched);
     let mut done = after("B0 E2 E2 C0");

@@ -1,26 +1,33 @@
 //! The lesson's program in four languages. Each is whole, and prints a line for each move.
 
-use super::lesson::Line;
+use super::lesson::{Call, Line};
 
 pub struct Listing {
     /// Its value in an address.
     pub key: &'static str,
     pub name: &'static str,
-    /// The number of discs, then the pegs: from, to and spare.
-    pub parameters: [&'static str; 4],
+    /// Its names for the pegs: from, to and spare.
+    pegs: [&'static str; 3],
     /// `#` stands for the number of discs.
     text: &'static str,
     /// The index of each `Line`.
     lines: [usize; 4],
 }
 
-const PARAMETERS: [&str; 4] = ["n", "start", "goal", "spare"];
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Value {
+    Discs(u8),
+    Peg(u8),
+}
+
+const PEGS: [&str; 3] = ["start", "goal", "spare"];
+const ONE_FEWER: &str = "n - 1";
 
 pub const LISTINGS: [Listing; 4] = [
     Listing {
         key: "portugol",
         name: "Portugol",
-        parameters: ["n", "origem", "destino", "apoio"],
+        pegs: ["origem", "destino", "apoio"],
         text: "programa {
  funcao hanoi(inteiro n, cadeia origem,
      cadeia destino, cadeia apoio) {
@@ -37,7 +44,7 @@ pub const LISTINGS: [Listing; 4] = [
     Listing {
         key: "python",
         name: "Python",
-        parameters: PARAMETERS,
+        pegs: PEGS,
         text: r#"def hanoi(n, start, goal, spare):
   if n > 1:
     hanoi(n - 1, start, spare, goal)
@@ -51,7 +58,7 @@ hanoi(#, "A", "C", "B")"#,
     Listing {
         key: "javascript",
         name: "JavaScript",
-        parameters: PARAMETERS,
+        pegs: PEGS,
         text: r#"function hanoi(n, start, goal, spare) {
   if (n > 1)
     hanoi(n - 1, start, spare, goal);
@@ -65,7 +72,7 @@ hanoi(#, "A", "C", "B");"#,
     Listing {
         key: "rust",
         name: "Rust",
-        parameters: PARAMETERS,
+        pegs: PEGS,
         text: r#"fn hanoi(n: u8, start: char,
     goal: char, spare: char) {
   if n > 1 {
@@ -91,18 +98,24 @@ impl Listing {
         self.lines[line as usize]
     }
 
-    /// A line in pieces, each with the index of the parameter that it names, if it does.
-    pub fn pieces<'a>(&self, line: &'a str) -> Vec<(&'a str, Option<usize>)> {
-        // With its backslash, the n of a line break is no parameter.
+    /// A line in pieces, each with its value in `frame` where it is an argument.
+    pub fn pieces<'a>(&self, line: &'a str, frame: Call) -> Vec<(&'a str, Option<Value>)> {
+        let pegs = [frame.from, frame.to, frame.spare()].map(Value::Peg);
+        let value_of = |piece: &str| match piece {
+            "n" => Some(Value::Discs(frame.discs)),
+            ONE_FEWER => Some(Value::Discs(frame.discs - 1)),
+            name => Some(pegs[self.pegs.iter().position(|&peg| peg == name)?]),
+        };
+        // With its backslash, the n of a line break is no argument.
         let is_name = |letter: char| letter.is_alphabetic() || letter == '\\';
         let (mut pieces, mut rest) = (Vec::new(), line);
         while let Some(first) = rest.chars().next() {
-            let end = rest.find(|letter| is_name(letter) != is_name(first));
+            let end = match rest.starts_with(ONE_FEWER) {
+                true => Some(ONE_FEWER.len()),
+                false => rest.find(|letter| is_name(letter) != is_name(first)),
+            };
             let (piece, after) = rest.split_at(end.unwrap_or(rest.len()));
-            pieces.push((
-                piece,
-                self.parameters.iter().position(|&name| name == piece),
-            ));
+            pieces.push((piece, value_of(piece)));
             rest = after;
         }
         pieces

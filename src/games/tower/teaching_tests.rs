@@ -3,7 +3,7 @@
 use super::{
     lesson::{self, Line, Moment},
     levels::{self, LEVELS, Level},
-    listing::LISTINGS,
+    listing::{LISTINGS, Value},
     tests::{fewest_moves, tower},
     *,
 };
@@ -149,16 +149,14 @@ fn each_listing_s_running_line_passes_the_arguments_of_the_call_shown() {
             line, frame, call, ..
         } in lesson::moments(4).into_iter().skip(1)
         {
-            let values = [frame.discs, frame.from, frame.to, frame.spare()];
-            let pieces = listing.pieces(&lines[listing.index_of(line)]);
-            let passed: Vec<u8> = pieces
-                .iter()
-                .filter_map(|&(_, index)| Some(values[index?]))
-                .collect();
-            let expected = match line {
-                Line::Move => vec![call.discs, call.from, call.to],
-                _ => vec![call.discs + 1, call.from, call.to, call.spare()],
-            };
+            let pieces = listing.pieces(&lines[listing.index_of(line)], frame);
+            let passed: Vec<Value> = pieces.iter().filter_map(|&(_, value)| value).collect();
+            let mut expected = vec![
+                Value::Discs(call.discs),
+                Value::Peg(call.from),
+                Value::Peg(call.to),
+            ];
+            expected.extend((line != Line::Move).then_some(Value::Peg(call.spare())));
             assert_eq!(passed, expected, "{}: {line:?}", listing.name);
         }
     }

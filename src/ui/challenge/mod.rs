@@ -3,6 +3,7 @@
 
 mod answers;
 mod banner;
+mod class_table;
 pub mod late;
 mod message;
 mod opening;

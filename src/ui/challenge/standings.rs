@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use leptos::{html, prelude::*};
 
-use super::{own_run, rows, words};
+use super::{class_table::ClassTable, own_run, rows, words};
 use crate::{
     engine::{
         Id, Occasion,
@@ -20,7 +20,8 @@ use crate::{
     ui::{
         format,
         play::Controls,
-        widgets::{For, Show, double_press},
+        shell::show_dialog,
+        widgets::{Button, For, Show, double_press},
     },
 };
 
@@ -39,6 +40,13 @@ pub fn Standings(game: Controls, occasion: Occasion, par: Signal<Option<usize>>)
     }
     let rows = Memo::new(move |_| rows(game, occasion));
     let row = move |(place, row): (usize, Row)| view! { <StandingRow game par place is_own=row.is_of(player) row /> };
+    let show_all = move || {
+        let (rows, par) = (rows.get(), par.get());
+        show_dialog(
+            t::STANDINGS,
+            move || view! { <ClassTable rows=rows.clone() par /> },
+        );
+    };
     view! {
         <Show when=move || rows.read().iter().any(|row| !row.is_of(player))>
             <div class="standings">
@@ -46,6 +54,9 @@ pub fn Standings(game: Controls, occasion: Occasion, par: Signal<Option<usize>>)
                     <For each=move || table::places(&rows.read()).into_iter().zip(rows.get()) key=|(place, row)| (*place, row.run.link.run, row.run.link.name.clone()) children=row />
                 </ol>
                 <p><b data-testid="standing-verdict">{move || verdict(&rows.read(), player)}</b> " " {t::TRUST}</p>
+                <Show when=move || { rows.read().len() > 2 }>
+                    <Button id="class-table-button" label=t::TABLE once=true on_press=show_all />
+                </Show>
             </div>
         </Show>
     }

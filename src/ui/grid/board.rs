@@ -12,7 +12,7 @@ use crate::{
     i18n::grid as t,
     platform::{
         dom,
-        events::{comes_from, is_shortcut},
+        events::{comes_from, intercept, is_shortcut},
         task::{self, Task},
     },
     ui::{
@@ -64,6 +64,14 @@ pub fn GridBoard(board: Board, zoom: Zoom) -> impl IntoView {
         });
     });
     Effect::new(move || board.mark());
+    // A second finger means a pinch, wherever it lands.
+    intercept(&window(), "pointerdown", move |down: &PointerEvent| {
+        if !down.is_primary() {
+            board.drag.set_value(None);
+            board.has_grabbed.set_value(false);
+            board.with_cells(Cells::release);
+        }
+    });
     let shows_cue = move || {
         let is_unmarked = board.host.marks.get() == Marks::default();
         board.host.is_untouched.get() && !board.has_ever_dragged.get() && is_unmarked
@@ -209,12 +217,8 @@ impl Board {
 
     fn grab(self, down: &PointerEvent) {
         self.host.touch.run(());
-        if !down.is_primary() {
-            // A second finger means a pinch.
-            self.drag.set_value(None);
-            return self.with_cells(Cells::release);
-        }
-        if down.button() != 0 || !comes_from(down, "[role=grid]:not([data-won])") {
+        let is_first_finger = down.is_primary() && down.button() == 0;
+        if !is_first_finger || !comes_from(down, "[role=grid]:not([data-won])") {
             return;
         }
         self.with_cells(|cells| {

@@ -83,9 +83,12 @@ fn Panel(game: Controls, ending: Ending, result: Summary, score: Score) -> impl 
     let is_shared_sheet = result.genre == Genre::RealGame && result.seats.len() > 1;
     // "Lost" would read as losing to someone.
     let is_solo_score = result.seats.is_empty() && score.points.is_some();
+    let is_answer = matches!(result.source, Source::Challenge(_));
     let plain_title = match score.outcome {
         _ if notes.is_senders => t::SENDERS_RESULT,
         _ if result.seats.len() == 1 || is_shared_sheet || is_solo_score => t::GAME_OVER,
+        // The standings say who won.
+        Outcome::Won if is_answer && result.genre == Genre::Puzzle => t::SOLVED,
         Outcome::Won => t::VICTORY,
         Outcome::Lost => records::LOSS,
         Outcome::Drawn => records::DRAW,
@@ -108,7 +111,7 @@ fn Panel(game: Controls, ending: Ending, result: Summary, score: Score) -> impl 
     storage::on_outside_change(&table::prefix(game.name, occasion), move || {
         game.panels.standings.notify()
     });
-    let share = if matches!(result.source, Source::Challenge(_)) {
+    let share = if is_answer {
         challenge::ANSWER
     } else {
         t::SHARE
@@ -235,7 +238,11 @@ fn standing(comparison: Comparison, caveat: Option<Text>) -> String {
         mean.map(|mean| against(t::YOUR_MEAN, mean)),
         (result.is_none() && played > 0).then(|| t::WINS_OF.with(&[&won, &played])),
     ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(SEPARATOR)
+    parts
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(SEPARATOR)
 }
 
 /// Such as "Ao5 12.30 s · Ao12 13.05 s". `None` before the fifth win.

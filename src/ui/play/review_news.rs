@@ -6,6 +6,7 @@ use super::{Controls, Review};
 use crate::{
     engine::runner::Control,
     i18n::review as t,
+    platform::dom,
     ui::widgets::{Button, Show},
 };
 
@@ -30,9 +31,17 @@ pub fn ReviewNews(#[prop(into)] game: Controls) -> impl IntoView {
 #[component]
 pub fn ReviewBrief() -> impl IntoView {
     let brief = expect_context::<Review>().brief;
+    let show_review = |_| {
+        dom::find(".game-review")
+            .iter()
+            .for_each(|review| dom::reveal(review))
+    };
     move || {
-        brief
-            .get()
-            .map(|brief| view! { <p class="review-brief">{brief}</p> })
+        brief.get().map(|brief| view! {
+            <button type="button" class="review-brief" data-testid="review-brief" on:click=show_review>
+                {brief}
+                <small>{t::SEE_ALL}</small>
+            </button>
+        })
     }
 }

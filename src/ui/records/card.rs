@@ -99,7 +99,8 @@ fn Figures(stats: Stats) -> impl IntoView {
             ("record-trimmed-100", t::TRIMMED_100),
         ];
         let known = trimmed.into_iter().zip(stats.trimmed_means());
-        figures.extend(known.map(|((id, label), value)| (id, label, mean(value))));
+        let time = |ms: f64| Label::from(move || format::play_time(ms as u32));
+        figures.extend(known.map(|((id, label), value)| (id, label, value.map(time))));
     }
     let figure = |(id, label, value): (&'static str, Text, Option<Label>)| {
         view! { <div><dt>{label}</dt><dd data-testid=id>{value.unwrap_or_else(|| "–".into())}</dd></div> }
@@ -107,9 +108,10 @@ fn Figures(stats: Stats) -> impl IntoView {
     view! { <dl>{figures.into_iter().map(figure).collect_view()}</dl> }
 }
 
-/// Points with this many decimals, or a time.
+/// Points with this many decimals, or a time. From 100 s, the released figures are whole seconds.
 fn result(measure: Measure, value: f64, decimals: u8) -> String {
     match measure {
+        Measure::Time if value >= 100_000.0 => format::duration(value as u32 / 1000),
         Measure::Time => format::play_time(value as u32),
         Measure::Points | Measure::Outcome => format::number(value, decimals),
     }

@@ -60,9 +60,11 @@ pub fn CourseScreen() -> impl IntoView {
 
 fn board_of(pupil: Pupil) -> Board {
     let marks = move || {
-        let advice = pupil.attempt.read().advice();
+        let (advice, check) = (pupil.attempt).with(|attempt| (attempt.advice(), attempt.check()));
         let shows_move = matches!(pupil.mode.get(), Mode::Hinted | Mode::Showing);
-        let shows_aim = shows_move || pupil.step() < GUIDED_STEPS;
+        // Off the method's own way, its aim is to mend, and marking that unasked would mislead.
+        let is_off_course = matches!(check, Check::Midway | Check::Disturbed);
+        let shows_aim = shows_move || (pupil.step() < GUIDED_STEPS && !is_off_course);
         Marks {
             shift: advice.filter(|_| shows_move).map(|advice| advice.shift),
             aim: advice.filter(|_| shows_aim).map(|advice| advice.aim),
@@ -157,6 +159,7 @@ fn Status(pupil: Pupil, animating: RwSignal<bool>) -> impl IntoView {
                 _ if pupil.is_watching() => t::SHOWN.with(&[]),
                 Check::Untouched => t::YOUR_TURN.with(&[]),
                 Check::OnCourse => t::ON_COURSE.with(&[]),
+                Check::Midway => t::MIDWAY.with(&[]),
                 Check::Disturbed => t::DISTURBED.with(&[]),
                 Check::Building { built, wanted } => t::BUILDING.with(&[&built, &wanted]),
                 Check::Done if pupil.next_step().is_none() => t::FINISHED.with(&[]),

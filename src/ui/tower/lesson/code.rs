@@ -3,27 +3,29 @@
 use leptos::prelude::*;
 
 use super::{Lesson, words};
-use crate::{games::tower::lesson::Moment, i18n::tower_lesson as t};
+use crate::{
+    games::tower::{lesson::Moment, listing::Value},
+    i18n::tower_lesson as t,
+};
 
 #[component]
 pub fn Code(lesson: Lesson, moment: Memo<Moment>) -> impl IntoView {
-    let values = move || {
-        let frame = moment.get().frame;
-        let pegs = [frame.from, frame.to, frame.spare()].map(|peg| words::letter(peg).to_owned());
-        [&[frame.discs.to_string()], &pegs[..]].concat()
-    };
     let lines = move || {
-        let (listing, values) = (lesson.listing(), values());
+        let (listing, frame) = (lesson.listing(), moment.get().frame);
         let running = listing.index_of(moment.get().line);
         let line = |(index, text): (usize, String)| {
-            let piece = |(piece, parameter): (&str, Option<usize>)| match parameter {
-                Some(at) if index == running => {
-                    view! { <mark data-value=values[at].clone()>{piece.to_owned()}</mark> }
+            let piece = |(piece, value): (&str, Option<Value>)| match value {
+                Some(value) if index == running => {
+                    view! { <mark data-value=words::value(value)>{piece.to_owned()}</mark> }
                         .into_any()
                 }
                 _ => piece.to_owned().into_any(),
             };
-            let pieces = listing.pieces(&text).into_iter().map(piece).collect_view();
+            let pieces = listing
+                .pieces(&text, frame)
+                .into_iter()
+                .map(piece)
+                .collect_view();
             view! { <span aria-current=(index == running).then_some("step")>{pieces} "\n"</span> }
         };
         listing

@@ -98,11 +98,7 @@ fn Choices(lesson: Lesson, is_full: RwSignal<bool>) -> impl IntoView {
         .map(|listing| (listing.key.into(), listing.name.into()))
         .collect();
     let ask = move |is_asking| {
-        lesson.playing.set(false);
-        lesson.is_asking.set(is_asking);
-        if is_asking && lesson.next_moment().is_none() {
-            lesson.show(0);
-        }
+        lesson.ask(is_asking);
         dom::find(".tower-board")
             .iter()
             .for_each(|board| dom::reveal(board));

@@ -62,7 +62,7 @@ impl Lesson {
             is_by_line: remembered("tower.lesson-by-line", false),
             listing: remembered("tower.lesson-code", 0),
             playing: RwSignal::new(false),
-            is_asking: RwSignal::new(false),
+            is_asking: RwSignal::new(address::param("ask").is_some()),
             error: RwSignal::new(None),
         };
         lesson
@@ -107,6 +107,7 @@ impl Lesson {
             ("discs", Some(discs.to_string())),
             ("step", Some(played.to_string())),
             ("calls", (calls > 0).then(|| calls.to_string())),
+            ("ask", self.is_asking.get().then(|| "1".into())),
             (
                 "code",
                 (self.listing.get() > 0).then(|| self.listing().key.into()),
@@ -132,6 +133,13 @@ impl Lesson {
         self.place.set(Place { discs, played: 0 });
         self.calls.set(0);
         self.write_address();
+    }
+
+    /// It plays or it asks, never both. Asked at the end, it starts over.
+    pub fn ask(self, is_asking: bool) {
+        self.is_asking.set(is_asking);
+        let is_over = is_asking && self.next_moment().is_none();
+        self.stop_at(if is_over { 0 } else { self.index() });
     }
 
     pub fn step_by_line(self, is_by_line: bool) {

@@ -1,12 +1,22 @@
 //! Calls and moves in words.
 
 use crate::{
-    games::tower::lesson::{self, Call, Line, Moment},
+    games::tower::{
+        lesson::{self, Call, Line, Moment},
+        listing::Value,
+    },
     i18n::tower_lesson as t,
 };
 
 pub fn letter(peg: u8) -> &'static str {
     ["A", "B", "C"][usize::from(peg)]
+}
+
+pub fn value(value: Value) -> String {
+    match value {
+        Value::Discs(count) => count.to_string(),
+        Value::Peg(peg) => letter(peg).to_owned(),
+    }
 }
 
 pub fn call(call: Call) -> String {
