@@ -23,7 +23,9 @@ dist: tools ## Build the site into dist/
 debug: tools ## Build dist/ without optimising, for the inner loop
 	node scripts/build.mjs --debug
 
-test: dist ## Run the Rust tests, the size budget, then Playwright on the release build
+# The release build leaves a core idle for minutes, so the tests compile beside it.
+test: tools ## Run the Rust tests, the size budget, then Playwright on the release build
+	nice cargo test --locked --no-run --quiet & node scripts/build.mjs; built=$$?; wait; exit $$built
 	cargo test --locked
 	node scripts/size.mjs
 	@sh scripts/setup.sh browsers

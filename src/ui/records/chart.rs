@@ -26,7 +26,7 @@ pub fn Chart(
         (index * SIDE / (count as u64 - 1), y.unwrap_or(SIDE / 2))
     };
     let points: Vec<(u64, u64)> = (0..).zip(results).map(point).collect();
-    let line: Vec<String> = points.iter().map(|(x, y)| format!("{x},{y}")).collect();
+    let line = (points.iter()).fold("M".to_owned(), |line, (x, y)| format!("{line}{x},{y} "));
     // Outside the stretched view box, a dot stays round.
     let percent = |at: u64| format!("{}.{}%", at / 10, at % 10);
     let dot = |&(x, y): &(u64, u64)| view! { <circle cx=percent(x) cy=percent(y) r="3" /> };
@@ -35,7 +35,7 @@ pub fn Chart(
             <div class="record-chart" data-testid=id data-high=move || word(high) data-low=move || word(low)>
                 <svg aria-hidden="true">
                     <svg viewBox=format!("0 0 {SIDE} {SIDE}") preserveAspectRatio="none">
-                        <path d=format!("M{}", line.join(" ")) />
+                        <path d=line />
                     </svg>
                     {points.iter().map(dot).collect_view()}
                 </svg>
