@@ -1,6 +1,6 @@
 //! Writing to elements by hand, for the boards that draw only what changed.
 
-use leptos::prelude::document;
+use leptos::prelude::{document, request_animation_frame};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, FocusOptions, HtmlElement};
 
@@ -83,4 +83,9 @@ pub fn reveal(element: &web_sys::Element) {
 
 pub fn is_full_screen() -> bool {
     document().fullscreen_element().is_some()
+}
+
+/// Focuses the first match in place, at the next frame, by when a change of state has drawn it.
+pub fn focus_when_drawn(selector: &'static str) {
+    request_animation_frame(move || find(selector).iter().for_each(focus_in_place));
 }

@@ -94,8 +94,11 @@ impl Attempt {
 
     /// `None` once the step is done.
     pub fn advice(&self) -> Option<Advice> {
-        let is_done = self.method.built(&self.board) >= self.wanted();
-        self.advice.filter(|_| !is_done)
+        self.advice.filter(|_| !self.is_done())
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.method.built(&self.board) >= self.wanted()
     }
 
     /// The colour that each cell must have, where the step asks for one.
@@ -114,7 +117,7 @@ impl Attempt {
     pub fn check(&self) -> Check {
         let (built, wanted) = (self.method.built(&self.board), self.wanted());
         match self.played.len() {
-            _ if built >= wanted => Check::Done,
+            _ if self.is_done() => Check::Done,
             0 => Check::Untouched,
             _ if self.is_on_errand => Check::OnCourse,
             _ if built < self.most_built && self.is_midway() => Check::Midway,

@@ -25,6 +25,7 @@ mod review_list;
 mod review_marks;
 mod review_news;
 mod share;
+mod speed;
 mod status;
 mod tools;
 mod undo;
@@ -43,6 +44,7 @@ pub use review::{Pace, Review, ReviewedMove, Tone};
 pub use review_list::ReviewList;
 pub use review_news::{ReviewBrief, ReviewNews};
 pub use share::{ShareButton, SharePanel};
+pub use speed::{Speed, SpeedButton};
 pub use status::{MoveCount, Readout, Timer};
 pub use undo::{Edits, RedoButton, UndoButton};
 

@@ -49,11 +49,7 @@ impl Panels {
     /// Shows the board, and gives it the keys.
     pub fn focus_board(self) {
         self.show_board();
-        // The board is drawn by then.
-        request_animation_frame(|| {
-            let stop = dom::find(".game-stage [tabindex='0']");
-            stop.iter().for_each(dom::focus_in_place);
-        });
+        dom::focus_when_drawn(".game-stage [tabindex='0']");
     }
 
     /// Opens the tools or scrolls to them. The focus goes to the first that matches a selector.

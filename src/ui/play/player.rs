@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
-    Controls, Pace, Review,
+    Controls, Pace, Review, Speed, SpeedButton,
     real_time::RealTime,
     review_marks::{NextHighlightButton, ScrubberMarks},
 };
@@ -14,11 +14,7 @@ use crate::{
         dom,
         task::{self, Task},
     },
-    ui::{
-        format,
-        reactive::remembered,
-        widgets::{Button, Show},
-    },
+    ui::widgets::{Button, Show},
 };
 
 const STEP_MS: u32 = 450;
@@ -36,11 +32,7 @@ pub(super) fn review(game: Controls) {
     game.panels.is_reviewing.set(true);
     game.panels.show_board();
     game.autoplaying.set(true);
-    request_animation_frame(|| {
-        dom::find(".player .main")
-            .iter()
-            .for_each(dom::focus_in_place)
-    });
+    dom::focus_when_drawn(".player .main");
 }
 
 /// The player takes over by making a move.
@@ -60,7 +52,6 @@ pub(super) fn Player(game: Controls) -> impl IntoView {
         playing.set(false);
         seek(to);
     };
-    let gear = remembered("player.speed", 0usize);
     let review = use_context::<Review>();
     let step_to = move |to: usize| {
         jump(to);
@@ -71,11 +62,11 @@ pub(super) fn Player(game: Controls) -> impl IntoView {
     let real_time = (review.filter(|review| review.pace == Pace::RealTime))
         .map(|review| RealTime::follow(game, review));
     let speeds = if real_time.is_some() {
-        REAL_TIME_SPEEDS
+        &REAL_TIME_SPEEDS
     } else {
-        SPEEDS
+        &SPEEDS
     };
-    let speed = move || speeds[gear.get() % speeds.len()];
+    let speed = Speed::remembered("player.speed", speeds);
     let step_ms = if game.genre == Genre::Contest {
         ROUND_MS
     } else {
@@ -88,10 +79,10 @@ pub(super) fn Player(game: Controls) -> impl IntoView {
         }
         ticker.run(async move {
             if let Some(real_time) = real_time.filter(|real_time| real_time.is_known()) {
-                real_time.play(speed).await;
+                real_time.play(move || speed.get()).await;
             }
             while at() < length() {
-                let interval = (f64::from(step_ms) / speed()) as u32;
+                let interval = (f64::from(step_ms) / speed.get()) as u32;
                 task::sleep(interval.max(FASTEST_STEP_MS)).await;
                 seek(at() + FASTEST_STEP_MS.div_ceil(interval) as usize);
             }
@@ -140,10 +131,7 @@ pub(super) fn Player(game: Controls) -> impl IntoView {
                     step_to(if at() == length() && solution.get().is_none() { 0 } else { at() + 1 });
                 } />
                 <Button id="replay-end-button" label=t::END icon="end" on_press=move || jump(length()) />
-                <button type="button" data-testid="replay-speed-button" on:click=move |_| gear.set((gear.get() + 1) % SPEEDS.len())>
-                    <b>{move || format::number(speed(), (speed() < 1.0).into()) + "×"}</b>
-                    <span>{t::PACE}</span>
-                </button>
+                <SpeedButton id="replay-speed-button" speed />
             </div>
         </div>
     }

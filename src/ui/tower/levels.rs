@@ -27,7 +27,7 @@ pub fn show_levels(game: TowerGame) {
 pub fn start(game: TowerGame, level: Level) {
     game.start(level.deal(&mut chance::rng()), Source::Dealt);
     game.panels.show_board();
-    request_animation_frame(|| dom::find(".tower-peg").iter().for_each(dom::focus_in_place));
+    dom::focus_when_drawn(".tower-peg");
 }
 
 #[component]

@@ -61,7 +61,7 @@ pub fn CourseScreen() -> impl IntoView {
 fn board_of(pupil: Pupil) -> Board {
     let marks = move || {
         let (advice, check) = (pupil.attempt).with(|attempt| (attempt.advice(), attempt.check()));
-        let shows_move = matches!(pupil.mode.get(), Mode::Hinted | Mode::Showing);
+        let shows_move = pupil.shows_move();
         // Off the method's own way, its aim is to mend, and marking that unasked would mislead.
         let is_off_course = matches!(check, Check::Midway | Check::Disturbed);
         let shows_aim = shows_move || (pupil.step() < GUIDED_STEPS && !is_off_course);
@@ -73,7 +73,7 @@ fn board_of(pupil: Pupil) -> Board {
     let board = Board::new(Host {
         position: (move || {
             let attempt = pupil.attempt.read();
-            Some((attempt.board().clone(), attempt.check() == Check::Done))
+            Some((attempt.board().clone(), attempt.is_done()))
         })
         .into(),
         marks: Signal::derive(marks),
@@ -87,14 +87,6 @@ fn board_of(pupil: Pupil) -> Board {
         .on_change
         .set_value(Some((move |shift| board.draw(shift)).into()));
     board
-}
-
-fn focus_board() {
-    request_animation_frame(|| {
-        dom::find(".grid-course [role=grid]")
-            .iter()
-            .for_each(dom::focus_in_place)
-    });
 }
 
 #[component]
@@ -147,10 +139,7 @@ fn GoalPicture(pupil: Pupil, step: Memo<usize>) -> impl IntoView {
 
 #[component]
 fn Status(pupil: Pupil, animating: RwSignal<bool>) -> impl IntoView {
-    let advice = move || {
-        let shows_move = matches!(pupil.mode.get(), Mode::Hinted | Mode::Showing);
-        pupil.attempt.read().advice().filter(|_| shows_move)
-    };
+    let advice = move || pupil.attempt.read().advice().filter(|_| pupil.shows_move());
     let text = Memo::new(move |_| {
         let attempt = pupil.attempt.read();
         advice()
@@ -186,18 +175,14 @@ fn Actions(pupil: Pupil) -> impl IntoView {
     // The keyboard goes from a finished board to the way on.
     Effect::new(move |was_done: Option<bool>| {
         if is_done.get() && was_done == Some(false) && !double_press::is_pointing() {
-            request_animation_frame(|| {
-                dom::find("[data-testid=course-next-button]")
-                    .iter()
-                    .for_each(dom::focus_in_place)
-            });
+            dom::focus_when_drawn("[data-testid=course-next-button]");
         }
         is_done.get()
     });
     let then_board = move |action: fn(Pupil)| {
         move || {
             action(pupil);
-            focus_board();
+            dom::focus_when_drawn(".grid-course [role=grid]");
         }
     };
     let show_label = move || {

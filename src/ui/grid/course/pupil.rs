@@ -7,7 +7,7 @@ use crate::{
     engine::{Outcome, Stored},
     games::grid::{
         Shift,
-        course::{Attempt, Check, STEPS},
+        course::{Attempt, STEPS},
     },
     i18n::grid_course as t,
     platform::{
@@ -90,7 +90,12 @@ impl Pupil {
 
     /// Whether the player's own try is done.
     pub fn is_done(self) -> bool {
-        !self.is_watching() && self.attempt.read().check() == Check::Done
+        !self.is_watching() && self.attempt.read().is_done()
+    }
+
+    /// Whether the next move is marked and explained.
+    pub fn shows_move(self) -> bool {
+        matches!(self.mode.get(), Mode::Hinted | Mode::Showing)
     }
 
     pub fn is_watching(self) -> bool {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::words;
 use crate::{
-    games::tower::lesson::{Call, Line, Moment},
+    games::tower::lesson::{self, Call, Line, Moment},
     i18n::tower_lesson as t,
     platform::dom::spelled,
 };
@@ -22,18 +22,10 @@ pub fn CallTree(root: Call, moment: Moment) -> impl IntoView {
         )
     };
     let is_running = move |call: Call| call.is_running(moment.call.number);
-    let mut calls = vec![(root, root)];
-    for at in 0.. {
-        let Some(&(_, call)) = calls.get(at) else {
-            break;
-        };
-        calls.extend(
-            call.inner()
-                .into_iter()
-                .flatten()
-                .map(|inner| (call, inner)),
-        );
-    }
+    let calls: Vec<(Call, Call)> = (lesson::moments(root.discs).into_iter())
+        .filter(|began| began.line != Line::Move)
+        .map(|began| (began.frame, began.call))
+        .collect();
     let edge = |&(outer, call): &(Call, Call)| {
         view! { <line x1=x(outer) y1=y(outer) x2=x(call) y2=y(call) data-running=is_running(call) /> }
     };

@@ -10,7 +10,10 @@ use crate::{
         events::{comes_from, is_shortcut, listen},
         task::{self, Task},
     },
-    ui::{format, reactive::remembered, widgets::Button},
+    ui::{
+        play::{Speed, SpeedButton},
+        widgets::Button,
+    },
 };
 
 const STEP_MS: f64 = 900.0;
@@ -19,8 +22,7 @@ const SPEEDS: [f64; 4] = [1.0, 2.0, 4.0, 0.5];
 #[component]
 pub fn Playback(lesson: Lesson) -> impl IntoView {
     let (playing, playback) = (lesson.playing, Task::new());
-    let gear = remembered("tower.lesson-speed", 0usize);
-    let speed = move || SPEEDS[gear.get() % SPEEDS.len()];
+    let speed = Speed::remembered("tower.lesson-speed", &SPEEDS);
     Effect::new(move || {
         if !playing.get() {
             return playback.cancel();
@@ -29,7 +31,7 @@ pub fn Playback(lesson: Lesson) -> impl IntoView {
             // From the end, it starts over.
             lesson.show(lesson.index() % lesson.last() + 1);
             while lesson.index() < lesson.last() {
-                task::sleep((STEP_MS / speed()) as u32).await;
+                task::sleep((STEP_MS / speed.get()) as u32).await;
                 lesson.show(lesson.index() + 1);
             }
             playing.set(false);
@@ -55,10 +57,7 @@ pub fn Playback(lesson: Lesson) -> impl IntoView {
                 <Button id="lesson-play-button" label=move || if playing.get() { play::PAUSE } else { play::WATCH }.get() icon="play" on_press=toggle />
                 <Button id="lesson-step-button" label=play::FORWARD icon="step" class="primary" on_press=move || lesson.step_by(1) />
                 <Button id="lesson-end-button" label=play::END icon="end" on_press=move || lesson.stop_at(lesson.last()) />
-                <button type="button" data-testid="lesson-speed-button" on:click=move |_| gear.set((gear.get() + 1) % SPEEDS.len())>
-                    <b>{move || format::number(speed(), (speed() < 1.0).into()) + "×"}</b>
-                    <span>{play::PACE}</span>
-                </button>
+                <SpeedButton id="lesson-speed-button" speed />
             </div>
         </div>
     }

@@ -42,11 +42,7 @@ pub fn Quiz(lesson: Lesson) -> impl IntoView {
             score.reached = Some(lesson.index());
         });
         if !double_press::is_pointing() {
-            request_animation_frame(|| {
-                dom::find(".lesson-quiz button")
-                    .iter()
-                    .for_each(dom::focus_in_place)
-            });
+            dom::focus_when_drawn(".lesson-quiz button");
         }
     };
     let choices = move |_| {

@@ -36,7 +36,8 @@ pub struct Lesson {
     /// How many calls have begun since the last move.
     calls: RwSignal<usize>,
     pub discs: Memo<u8>,
-    moments: Memo<Vec<Moment>>,
+    /// The moments at which the lesson stops.
+    stops: Memo<Vec<Moment>>,
     /// A step is a line, and not a move.
     pub is_by_line: RwSignal<bool>,
     /// An index of `LISTINGS`, plus one; 0 until the player chooses.
@@ -54,12 +55,18 @@ impl Lesson {
         };
         let place = remembered("tower.lesson", start);
         let discs = Memo::new(move |_| place.get().discs.clamp(1, MAX_DISCS));
+        let is_by_line = remembered("tower.lesson-by-line", false);
+        let stops = Memo::new(move |_| {
+            let (mut stops, is_by_line) = (lesson::moments(discs.get()), is_by_line.get());
+            stops.retain(|moment| is_by_line || matches!(moment.line, Line::Start | Line::Move));
+            stops
+        });
         let lesson = Self {
             place,
             calls: RwSignal::new(0),
             discs,
-            moments: Memo::new(move |_| lesson::moments(discs.get())),
-            is_by_line: remembered("tower.lesson-by-line", false),
+            stops,
+            is_by_line,
             listing: remembered("tower.lesson-code", 0),
             playing: RwSignal::new(false),
             is_asking: RwSignal::new(address::param("ask").is_some()),
@@ -148,40 +155,35 @@ impl Lesson {
         self.write_address();
     }
 
-    /// The moments at which the lesson stops.
-    pub fn stops(self) -> Vec<Moment> {
-        let (mut stops, is_by_line) = (self.moments.get(), self.is_by_line.get());
-        stops.retain(|moment| is_by_line || matches!(moment.line, Line::Start | Line::Move));
-        stops
+    pub fn last(self) -> usize {
+        self.stops.read().len() - 1
     }
 
-    pub fn last(self) -> usize {
-        self.stops().len() - 1
+    /// The index of the stop at that move, before any call that follows it.
+    fn index_after(self, played: usize) -> usize {
+        (self.stops.read()).partition_point(|moment| moment.played < played)
     }
 
     /// Of the present stop.
     pub fn index(self) -> usize {
-        let played = self.place.get().played;
-        let first = self
-            .stops()
-            .partition_point(|moment| moment.played < played);
-        (first + self.calls.get()).min(self.last())
+        (self.index_after(self.place.get().played) + self.calls.get()).min(self.last())
     }
 
     pub fn moment(self) -> Moment {
-        self.stops()[self.index()]
+        let index = self.index();
+        self.stops.read()[index]
     }
 
     pub fn next_moment(self) -> Option<Moment> {
-        self.stops().get(self.index() + 1).copied()
+        let index = self.index() + 1;
+        self.stops.read().get(index).copied()
     }
 
     pub fn show(self, index: usize) {
-        let (stops, index) = (self.stops(), index.min(self.last()));
-        let played = stops[index].played;
+        let index = index.min(self.last());
+        let played = self.stops.read()[index].played;
         self.place.write().played = played;
-        self.calls
-            .set(index - stops.partition_point(|moment| moment.played < played));
+        self.calls.set(index - self.index_after(played));
         self.write_address();
     }
 
