@@ -52,6 +52,33 @@ for (const game of CONTESTS) {
   });
 }
 
+test("a name that is typed at once stays in the standings", async ({ page: ana, otherBrowser }) => {
+  await TOWER.start(ana);
+  await TOWER.finish(ana);
+  // As soon as the game is in its table, and before the database answers anything more.
+  await ana.evaluate(() => {
+    const setItem = Storage.prototype.setItem;
+    Storage.prototype.setItem = function (key, text) {
+      setItem.call(this, key, text);
+      if (!key.includes("challenge.tower")) return;
+      Storage.prototype.setItem = setItem;
+      void (async () => {
+        for (let turn = 0; turn < 1000; turn++) await null;
+        const field = document.querySelector<HTMLInputElement>("[data-testid=challenge-name]")!;
+        field.value = "Ana";
+        field.dispatchEvent(new Event("input", { bubbles: true }));
+      })();
+    };
+  });
+  await ana.getByTestId("result-share-button").click();
+  await expect(ana.getByTestId("challenge-text")).toHaveValue(/\nAna: /);
+  const bia = await otherBrowser();
+  await visit(bia, await ana.getByTestId("challenge-link").inputValue());
+  await TOWER.finish(bia);
+  await visit(ana, await challengeLink(bia, "Bia"));
+  await expectStandings(ana, "Ana", "Bia");
+});
+
 test("the links of the fixture open, each under its sender's result", async ({ page }) => {
   for (const { address, ms, points } of FIXTURE) {
     await visit(page, address);

@@ -28,12 +28,13 @@ use crate::{
 #[component]
 pub fn Standings(game: Controls, occasion: Occasion, par: Signal<Option<usize>>) -> impl IntoView {
     let player = profile::signed_in(&storage::store());
-    let name = own_run::name_in_table(game, occasion)
-        .unwrap_or_else(|| own_run::name(game, occasion).get_untracked());
+    let usual_name = own_run::name(game, occasion).get_untracked();
     let is_own_game = !untrack(|| game.facts()).notes.is_senders;
     if let Some(result) = game.result().filter(|_| is_own_game) {
         Task::new().run(async move {
             if let Some(own) = own_run::find(result).await {
+                // Read only now, since the player may have signed meanwhile.
+                let name = own_run::name_in_table(game, occasion).unwrap_or(usual_name);
                 own_run::enter(game, &own, &name);
             }
         });
