@@ -18,6 +18,6 @@ mod ui;
 
 #[cfg(any(not(target_arch = "wasm32"), feature = "worker"))]
 pub use games::minefield::recordings::read::answer as answer_recording;
-pub use games::trunfo::sheets::answer as answer_sheets;
+pub use games::spreadsheets::answer as answer_sheets;
 #[cfg(all(target_arch = "wasm32", not(feature = "worker")))]
 pub use ui::run;

@@ -2,24 +2,10 @@
 import type { Page } from "@playwright/test";
 import { submitLogin } from "../pages/account";
 import { visit } from "../pages/games";
-import { median, ms, row } from "../support/bench";
+import { median, ms, row, timeToShow } from "../support/bench";
 import { expect, test } from "../support/test";
 
 const ROUNDS = 15;
-
-/** Milliseconds from a click until `shown` is on the page and laid out. */
-const timeToShow = (page: Page, click: string, shown: string): Promise<number> =>
-  page.evaluate(async ([click, shown]) => {
-    const started = performance.now();
-    document.querySelector(`[data-testid=${click}]`).click();
-    await new Promise((done) => {
-      const look = () => document.querySelector(`[data-testid=${shown}]`) && (observer.disconnect(), done());
-      const observer = new MutationObserver(look);
-      observer.observe(document.body, { childList: true, subtree: true });
-    });
-    document.body.getBoundingClientRect();
-    return performance.now() - started;
-  }, [click, shown]);
 
 /** The mean of many, as one is below the clock's resolution. */
 const timeOfEach = (page: Page, work: "game" | "move"): Promise<number> =>

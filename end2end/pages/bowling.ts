@@ -72,6 +72,27 @@ export class Bowling {
     await this.get("score-button").click();
   }
 
+  async total(total: number): Promise<void> {
+    await this.get("total-input").fill(String(total));
+    await this.get("total-button").click();
+  }
+
+  /** Names the rows of the scorekeeper's line-up, adding those that it lacks. */
+  async name(...names: string[]): Promise<void> {
+    await this.get("bowler-name").first().waitFor();
+    for (const [place, name] of names.entries()) {
+      if ((await this.get("bowler-name").count()) === place) await this.get("player-add-button").click();
+      await this.get("bowler-name").nth(place).fill(name);
+      await this.get("bowler-name").nth(place).press("Enter");
+    }
+  }
+
+  /** A first ball that leaves these pins standing. */
+  async leave(...pins: number[]): Promise<void> {
+    for (const pin of pins) await this.get("pin-button").nth(pin - 1).click();
+    await this.get("pins-leave").click();
+  }
+
   async keypad(...counts: number[]): Promise<void> {
     for (const count of counts) await this.get(`pins-${count}`).click();
   }

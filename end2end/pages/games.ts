@@ -5,6 +5,7 @@ import { expect, idle } from "../support/test";
 export const ROUTES = [
   "", "grid", "grid/lesson", "tower", "tower/lesson", "minefield", "minefield/drills", "minefield/patterns", "minefield/analysis",
   "login", "bowling", "bowling/new", "bowling/scorekeeper", "bowling/spares", "bowling/challenge",
+  "bowling/career", "bowling/practice", "bowling/logbook",
   "trunfo", "trunfo/match", "trunfo/print", "records", "history", "settings",
 ];
 

@@ -80,3 +80,17 @@ export function paintRow(what: string, app: number[], plain: number[]): void {
   const ratio = (median(app) / median(plain)).toFixed(2);
   row(`Input to paint, CPU ÷ 4: ${what}`, `${ms(median(app))}, ${ratio} × plain JavaScript (${ms(median(plain))})`, "within 1.3 ×");
 }
+
+/** Milliseconds from a click until `shown` is on the page and laid out. */
+export const timeToShow = (page: Page, click: string, shown: string): Promise<number> =>
+  page.evaluate(async ([click, shown]) => {
+    const started = performance.now();
+    document.querySelector(`[data-testid=${click}]`).click();
+    await new Promise((done) => {
+      const look = () => document.querySelector(`[data-testid=${shown}]`) && (observer.disconnect(), done());
+      const observer = new MutationObserver(look);
+      observer.observe(document.body, { childList: true, subtree: true });
+    });
+    document.body.getBoundingClientRect();
+    return performance.now() - started;
+  }, [click, shown]);

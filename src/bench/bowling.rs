@@ -2,11 +2,13 @@
 
 use super::row;
 use crate::games::bowling::{
-    bots::{Level, POCKET},
+    aim::Aim,
+    bots::{BOTS, Level, POCKET},
     trials,
 };
 
 const GAMES: usize = 1000;
+const CAREER_MATCHES: usize = 300;
 
 pub fn run() {
     for level in Level::ALL {
@@ -36,5 +38,20 @@ pub fn run() {
         let what = format!("Bowling: best of 135 settings at {}", level.key());
         let best = trials::best_strike_rate(*level, 200) * 100.0;
         row(&what, &format!("{best:.0}% strikes"), "under 100%");
+    }
+    for (rival, bot) in (0..).zip(&BOTS) {
+        let untouched = trials::career_matches(rival, CAREER_MATCHES, |_| Aim::OPENING);
+        let careful = trials::career_matches(rival, CAREER_MATCHES, trials::careful_player(rival));
+        let [untouched, careful] = [untouched, careful]
+            .map(|matches| format!("{:.1}% ({:.0})", matches.won * 100.0, matches.average));
+        let is_early = (Level::of_bot(rival) as u8) < Level::Medium as u8;
+        row(
+            &format!(
+                "Bowling: {CAREER_MATCHES} career matches against {}, won (mean score)",
+                bot.name
+            ),
+            &format!("untouched aim {untouched}, careful {careful}"),
+            if is_early { "" } else { "untouched under 10%" },
+        );
     }
 }

@@ -11,7 +11,7 @@ use crate::{
         job::Job,
         memory::scratch_store,
         notes::Notes,
-        profile::Roster,
+        profile::Profile,
         saved_game::SavedGame,
     },
     games::{
@@ -49,10 +49,8 @@ fn game(nth: u64) -> FinishedGame {
         return finished::<Tower>(nth, deal, Solver::new(&start).finish().moves);
     }
     let name = "Ana".into();
-    let lineup = Lineup {
-        level: Level::ALL[0],
-        players: vec![Player::Person { profile: ANA, name }, Player::Bot(0)],
-    };
+    let players = vec![Player::Person { profile: ANA, name }, Player::Bot(0)];
+    let lineup = Lineup::new(Level::ALL[0], players);
     let strike = Throw {
         ball: Ball::Fell(Pins::ALL),
         bumpers: false,
@@ -62,8 +60,7 @@ fn game(nth: u64) -> FinishedGame {
 
 pub fn run() {
     let disk = scratch_store(Vec::new());
-    let ana = Roster::default().sign_up(ANA, "Ana", None, &[]);
-    ana.expect("a free name").save(&disk);
+    Profile::without_password(ANA, "Ana").save(&disk);
     for count in [100, 30_000] {
         let mut writer = Writer::default();
         let mut lines = writer.line(&Part::Disk(disk.entries("")));

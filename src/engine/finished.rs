@@ -57,7 +57,11 @@ impl Summary {
         let (session, notes) = (&game.session, &game.notes);
         let state = session.state();
         let mut scores: Vec<Score> = Vec::new();
-        for score in state.scores() {
+        // Whoever keeps a real game's score may not have bowled in it.
+        let needs_link = R::GENRE == Genre::RealGame
+            && (notes.owner.is_some() || notes.source == Source::Imported);
+        let counted = state.scores().into_iter();
+        for score in counted.filter(|score| score.profile.is_some() || !needs_link) {
             let profile = score.profile.or(notes.owner);
             if scores.iter().all(|earlier| earlier.profile != profile) {
                 scores.push(Score { profile, ..score });
@@ -87,6 +91,11 @@ impl Summary {
         }
     }
 
+    /// Someone who bowls alone has a score, and neither wins nor loses.
+    pub fn is_unopposed(&self) -> bool {
+        self.seats.len() == 1
+    }
+
     pub fn score_of(&self, player: Option<Id>) -> Option<&Score> {
         self.scores.iter().find(|score| score.profile == player)
     }
@@ -106,6 +115,10 @@ pub struct Recording {
 impl Stored for Recording {}
 
 impl Recording {
+    pub fn owner(&self) -> Option<Id> {
+        self.notes.owner
+    }
+
     pub fn deal<R: Rules>(&self) -> Option<R::Deal> {
         codec::unpack(&self.deal).ok()
     }

@@ -5,7 +5,7 @@ use std::mem::replace;
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
-    Id, Rules, Session,
+    Id, Rules, Session, Stored,
     codec::{self, Unreadable},
 };
 
@@ -34,16 +34,34 @@ fn body(kind: &str, fragment: &str) -> Result<Vec<u8>, Unreadable> {
     body.map(<[u8]>::to_vec).ok_or(Unreadable::Damaged)
 }
 
-/// A game with moves goes under this kind, and carries their times and the total.
-fn timed_kind<R: Rules>() -> String {
-    format!("{}/timed", R::NAME)
+/// Names the game and the version of its deal, which version 1 leaves unsaid.
+fn kind<R: Rules>(version: u32) -> String {
+    match version {
+        1 => R::NAME.into(),
+        _ => format!("{}/{version}", R::NAME),
+    }
 }
 
+/// A game with moves goes under this kind, and carries their times and the total.
+fn timed_kind<R: Rules>() -> String {
+    kind::<R>(R::Deal::VERSION) + "/timed"
+}
+
+#[cfg(test)]
 pub fn of_game<R: Rules>(session: &Session<R>, with_moves: bool) -> Result<String, Unreadable> {
-    let deal = session.state().deal_to_share(session.deal());
+    of_amended_game(session, with_moves, &|deal| deal)
+}
+
+/// `amend` adds to the deal what the game alone doesn't know.
+pub fn of_amended_game<R: Rules>(
+    session: &Session<R>,
+    with_moves: bool,
+    amend: &dyn Fn(R::Deal) -> R::Deal,
+) -> Result<String, Unreadable> {
+    let deal = amend(session.state().deal_to_share(session.deal()));
     let moves = if with_moves { session.played() } else { &[] };
     if moves.is_empty() || !R::GENRE.is_timed() {
-        return encode(R::NAME, &(deal, moves));
+        return encode(&kind::<R>(R::Deal::VERSION), &(deal, moves));
     }
     let mut before = 0;
     let pauses = (session.times().iter()).map(|&at| at.saturating_sub(replace(&mut before, at)));
@@ -57,8 +75,20 @@ pub fn of_game<R: Rules>(session: &Session<R>, with_moves: bool) -> Result<Strin
     timed(pauses.collect()).or_else(|_| timed(Vec::new()))
 }
 
+fn deal_and_moves<R: Rules>(fragment: &str) -> Result<(R::Deal, Vec<R::Move>), Unreadable> {
+    for version in 1..R::Deal::VERSION {
+        if let Ok(body) = body(&kind::<R>(version), fragment) {
+            let mut rest = body.as_slice();
+            let deal = R::Deal::upgrade(version, &mut rest)?;
+            return Ok((deal, codec::from_bytes(rest)?));
+        }
+    }
+    decode(&kind::<R>(R::Deal::VERSION), fragment)
+}
+
 pub fn to_game<R: Rules>(id: Id, fragment: &str) -> Result<Session<R>, Unreadable> {
-    let untimed = |_| decode(R::NAME, fragment).map(|(deal, moves)| (deal, moves, Vec::new(), 0));
+    let untimed =
+        |_| deal_and_moves::<R>(fragment).map(|(deal, moves)| (deal, moves, Vec::new(), 0));
     let (deal, moves, pauses, elapsed_ms): (_, _, Vec<u32>, _) =
         decode(&timed_kind::<R>(), fragment).or_else(untimed)?;
     let mut session = Session::replayed(id, deal, moves).map_err(|_| Unreadable::Damaged)?;

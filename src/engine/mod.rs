@@ -16,6 +16,7 @@ pub mod link;
 pub mod memory;
 pub mod merge;
 pub mod notes;
+pub mod password;
 pub mod profile;
 pub mod recent_games;
 pub mod retrospect;
@@ -26,6 +27,7 @@ mod session;
 pub mod stats;
 mod store;
 pub mod table;
+pub mod tables;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]

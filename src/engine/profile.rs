@@ -1,28 +1,26 @@
 //! The people who share a browser. A password keeps them apart; it hides nothing from someone
 //! who can open the browser's storage.
 
+use std::pin::Pin;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Id, Store, Stored};
+use super::{
+    Id, Store, Stored,
+    codec::{self, Unreadable},
+    password::{Derivation, FIRST_ROUNDS, Password, ROUNDS},
+};
 
 pub const PREFIX: &str = "profile.";
 pub const SIGNED_IN_KEY: &str = "local.signed-in";
 pub const MAX_NAME_CHARS: usize = 30;
 pub const MAX_PASSWORD_CHARS: usize = 128;
-/// Part of the stored format. Low enough that signing in does not freeze a cheap phone.
-const ROUNDS: u32 = 20_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Profile {
     pub id: Id,
     pub name: String,
     password: Option<Password>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Password {
-    salt: Vec<u8>,
-    hash: Vec<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,32 +34,60 @@ pub enum Refusal {
     HasNoPassword,
 }
 
-impl Stored for Profile {}
+impl Stored for Profile {
+    const VERSION: u32 = 2;
+
+    /// Version 1 stored no count of rounds.
+    fn upgrade(_: u32, input: &mut &[u8]) -> Result<Self, Unreadable> {
+        let (id, name, password): (_, _, Option<_>) = codec::take(input)?;
+        let password = password.map(|(salt, hash)| Password {
+            salt,
+            hash,
+            rounds: FIRST_ROUNDS,
+        });
+        Ok(Self { id, name, password })
+    }
+}
 
 /// The profile that is signed in; `None` is the guest.
 pub fn signed_in(store: &Store) -> Option<Id> {
     store.load(SIGNED_IN_KEY).flatten()
 }
 
-/// A typed password.
-pub struct Secret(String);
+pub type Hasher = fn(Derivation) -> Pin<Box<dyn Future<Output = Vec<u8>>>>;
+
+/// A typed password, and the way to hash it.
+pub struct Secret(String, Hasher);
 
 impl Secret {
-    pub fn new(password: String) -> Result<Self, Refusal> {
+    /// An empty field is no password.
+    pub fn new(password: String, hasher: Hasher) -> Result<Option<Self>, Refusal> {
         if password.chars().count() > MAX_PASSWORD_CHARS {
             return Err(Refusal::PasswordTooLong);
         }
-        Ok(Self(password))
+        Ok((!password.is_empty()).then_some(Self(password, hasher)))
     }
 
-    fn hash(&self, salt: &[u8]) -> Vec<u8> {
-        let mut hash = vec![0; 32];
-        pbkdf2::pbkdf2_hmac::<sha2::Sha256>(self.0.as_bytes(), salt, ROUNDS, &mut hash);
-        hash
+    async fn hash(&self, salt: &[u8], rounds: u32) -> Vec<u8> {
+        let derivation = Derivation {
+            password: self.0.as_bytes().to_vec(),
+            salt: salt.to_vec(),
+            rounds,
+        };
+        self.1(derivation).await
     }
 }
 
 impl Profile {
+    #[cfg(feature = "bench")]
+    pub fn without_password(id: Id, name: &str) -> Self {
+        Self {
+            id,
+            name: name.into(),
+            password: None,
+        }
+    }
+
     /// Each profile has a key of its own, so two tabs never overwrite each other's.
     pub fn save(&self, store: &Store) {
         store.save(&format!("{PREFIX}{:016x}", self.id), self);
@@ -71,9 +97,11 @@ impl Profile {
         self.password.is_some()
     }
 
-    fn accepts(&self, secret: Option<&Secret>) -> bool {
+    pub async fn accepts(&self, secret: Option<&Secret>) -> bool {
         match (&self.password, secret) {
-            (Some(Password { salt, hash }), Some(secret)) => secret.hash(salt) == *hash,
+            (Some(Password { salt, hash, rounds }), Some(secret)) => {
+                secret.hash(salt, *rounds).await == *hash
+            }
             (stored, typed) => stored.is_none() && typed.is_none(),
         }
     }
@@ -127,7 +155,7 @@ impl Roster {
     }
 
     /// The profile to store.
-    pub fn sign_up(
+    pub async fn sign_up(
         &self,
         id: Id,
         name: &str,
@@ -140,15 +168,19 @@ impl Roster {
         } else if name.chars().count() > MAX_NAME_CHARS {
             return Err(Refusal::NameTooLong);
         }
-        let password = secret.map(|secret| Password {
-            salt: salt.to_vec(),
-            hash: secret.hash(salt),
-        });
+        let password = match secret {
+            Some(secret) => Some(Password {
+                salt: salt.to_vec(),
+                hash: secret.hash(salt, ROUNDS).await,
+                rounds: ROUNDS,
+            }),
+            None => None,
+        };
         Ok(Profile { id, name, password })
     }
 
     /// Among namesakes, the oldest whose password this is; a distinct name picks just one.
-    pub fn sign_in(&self, name: &str, secret: Option<&Secret>) -> Result<Id, Refusal> {
+    pub async fn sign_in(&self, name: &str, secret: Option<&Secret>) -> Result<Id, Refusal> {
         let name = tidy(name)?;
         let mut refusal = Refusal::UnknownName;
         for Member {
@@ -158,7 +190,7 @@ impl Roster {
         {
             if !same_name(&profile.name, &name) && !same_name(given_name, &name) {
                 continue;
-            } else if profile.accepts(secret) {
+            } else if profile.accepts(secret).await {
                 return Ok(profile.id);
             } else if profile.has_password() {
                 refusal = Refusal::WrongPassword;
@@ -186,27 +218,56 @@ fn same_name(one: &str, other: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{codec, testing};
+    use crate::engine::{
+        job::Job,
+        testing::{self, wait},
+    };
+
+    const IN_FULL: Hasher = |derivation| Box::pin(async { derivation.in_steps().finish() });
+    const HASTY: Hasher = |derivation| {
+        IN_FULL(Derivation {
+            rounds: 2,
+            ..derivation
+        })
+    };
 
     fn secret(password: &str) -> Option<Secret> {
-        (!password.is_empty()).then(|| Secret::new(password.into()).unwrap())
+        Secret::new(password.into(), HASTY).unwrap()
     }
 
     fn profile(id: Id, name: &str, password: &str) -> Profile {
         let salt = [id as u8; 16];
-        Roster::default()
-            .sign_up(id, name, secret(password).as_ref(), &salt)
-            .unwrap()
+        wait(Roster::default().sign_up(id, name, secret(password).as_ref(), &salt)).unwrap()
+    }
+
+    fn from_hex(hex: &str) -> Vec<u8> {
+        let byte = |at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap();
+        (0..hex.len()).step_by(2).map(byte).collect()
+    }
+
+    // The hashes are Python's: hashlib.pbkdf2_hmac("sha256", b"segredo", bytes([1] * 16), rounds).
+
+    #[test]
+    fn a_new_password_is_stored_as_salted_pbkdf2_with_its_rounds() {
+        let typed = Secret::new("segredo".into(), IN_FULL).unwrap();
+        let ana = wait(Roster::default().sign_up(1, "Ana", typed.as_ref(), &[1; 16])).unwrap();
+        let expected = Password {
+            salt: vec![1; 16],
+            hash: from_hex("dbc92f96e39d94720fd2a4a90ec464fa931b9925360007712fe3163401a3fc0c"),
+            rounds: 600_000,
+        };
+        assert_eq!(ana.password, Some(expected));
     }
 
     #[test]
-    fn a_password_is_stored_as_salted_pbkdf2() {
-        // From Python: hashlib.pbkdf2_hmac("sha256", b"segredo", bytes([1] * 16), 20000).
-        let expected = "1b40f9341663d7cf0cf20ace8b0835f82d0756b9796d61022b25b9afbf4be65e";
-        let hash = |id| profile(id, "Ana", "segredo").password.unwrap().hash;
-        let hex: String = hash(1).iter().map(|byte| format!("{byte:02x}")).collect();
-        assert_eq!(hex, expected);
-        assert_ne!(hash(1), hash(2));
+    fn a_hash_of_version_1_still_opens_its_profile() {
+        let hash = from_hex("1b40f9341663d7cf0cf20ace8b0835f82d0756b9796d61022b25b9afbf4be65e");
+        let stored = codec::encode(&(1u64, "Ana", Some((vec![1u8; 16], hash))));
+        let ana: Profile = codec::from_text(&stored).unwrap();
+        for (password, is_right) in [("segredo", true), ("Segredo", false)] {
+            let typed = Secret::new(password.into(), IN_FULL).unwrap();
+            assert_eq!(wait(ana.accepts(typed.as_ref())), is_right);
+        }
     }
 
     #[test]
@@ -223,7 +284,7 @@ mod tests {
             (" ", "", Err(Refusal::NameMissing)),
         ] {
             assert_eq!(
-                roster.sign_in(name, secret(password).as_ref()),
+                wait(roster.sign_in(name, secret(password).as_ref())),
                 expected,
                 "{name}"
             );
@@ -233,13 +294,13 @@ mod tests {
     #[test]
     fn signing_up_refuses_a_bad_or_taken_name() {
         let roster = Roster::new(vec![profile(1, "Ana", "")]);
-        let refusal = |name: &str| roster.sign_up(2, name, None, &[0]).err();
+        let refusal = |name: &str| wait(roster.sign_up(2, name, None, &[0])).err();
         assert_eq!(refusal("\t"), Some(Refusal::NameMissing));
         assert_eq!(refusal("ANA "), Some(Refusal::NameTaken));
         assert_eq!(refusal(&"é".repeat(30)), None);
         assert_eq!(refusal(&"é".repeat(31)), Some(Refusal::NameTooLong));
         assert_eq!(
-            Secret::new("x".repeat(129)).err(),
+            Secret::new("x".repeat(129), HASTY).err(),
             Some(Refusal::PasswordTooLong)
         );
     }
@@ -261,7 +322,10 @@ mod tests {
             ("Ana (4)", "x", 4),
             ("Ana", "x", 4),
         ] {
-            assert_eq!(roster.sign_in(name, secret(password).as_ref()), Ok(id));
+            assert_eq!(
+                wait(roster.sign_in(name, secret(password).as_ref())),
+                Ok(id)
+            );
         }
     }
 

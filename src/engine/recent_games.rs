@@ -27,7 +27,7 @@ pub struct Front {
 impl Stored for Front {}
 
 pub fn front_key<R: Rules>(player: Option<Id>) -> String {
-    match player.filter(|_| R::GENRE != Genre::RealGame) {
+    match player {
         Some(profile) => format!("{FRONT_PREFIX}{}.{profile:016x}", R::NAME),
         None => format!("{FRONT_PREFIX}{}", R::NAME),
     }
@@ -50,8 +50,9 @@ pub fn in_front<R: Rules>(store: &Store) -> Vec<Id> {
         .collect()
 }
 
+/// A match of a list may have several players, so its own screen decides.
 pub fn is_open_to<R: Rules>(notes: &Notes, player: Option<Id>) -> bool {
-    R::GENRE.is_correctable() || notes.is_open_to(player)
+    R::GENRE == Genre::ListedMatch || notes.is_open_to(player)
 }
 
 /// The saves that a player may open, newest first.

@@ -99,7 +99,7 @@ pub enum Genre {
     Contest,
     /// A score sheet that stands in a list, and not in front, until it is deleted.
     ListedMatch,
-    /// The sheet of a game that really happened, which all who share the device fill in.
+    /// The sheet of a game that really happened, which belongs to whoever kept it.
     RealGame,
 }
 

@@ -102,7 +102,7 @@ pub struct Stats {
 
 /// It is only a cache, so an earlier version is derived again.
 impl Stored for Stats {
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
 }
 
 impl Stats {
@@ -155,7 +155,7 @@ impl Stats {
 
     /// Streaks need the games in the order that they ended.
     pub fn add(&mut self, game: &Summary, score: &Score) {
-        let won = score.outcome == Outcome::Won;
+        let won = score.outcome == Outcome::Won && !game.is_unopposed();
         self.game.clone_from(&game.game);
         self.variant.clone_from(&game.variant);
         self.last_played_at = game.finished_at;
@@ -167,7 +167,9 @@ impl Stats {
         }
         self.played += 1;
         self.won += u32::from(won);
-        self.streak = if won { self.streak + 1 } else { 0 };
+        if !game.is_unopposed() {
+            self.streak = if won { self.streak + 1 } else { 0 };
+        }
         self.best_streak = self.best_streak.max(self.streak);
         self.won_without_flags +=
             u32::from(won && game.effort.is_some_and(|effort| !effort.has_flags));

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Entries, Id, Outcome, Rules, Score, Source, Store, Stored,
+    Entries, Genre, Id, Outcome, Rules, Score, Source, Store, Stored,
     day::Day,
     finished::{FinishedGame, Summary},
     id,
@@ -119,9 +119,9 @@ fn settle<R: Rules>(
     let record = records.first();
     let notes = &mut game.notes;
     let daily_owner = notes.source.day().and(signed_in);
-    notes.owner = notes
-        .owner
-        .or(record.map_or(daily_owner, |record| record.profile));
+    // A real game's record names someone who bowled in it, and not who kept it.
+    let player = record.filter(|_| R::GENRE != Genre::RealGame);
+    notes.owner = (notes.owner).or(player.map_or(daily_owner, |record| record.profile));
     notes.finished_at = notes
         .finished_at
         .or(record.map(|record| record.finished_at));

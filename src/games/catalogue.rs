@@ -1,7 +1,13 @@
 //! Every kind of game, for the work that goes through all that is stored.
 
 use super::{
-    bowling::{contest, duel::Duel, logbook, scorekeeper::Scorekeeper, spares::Spares},
+    bowling::{
+        contest,
+        duel::Duel,
+        logbook,
+        scorekeeper::Scorekeeper,
+        spares::{Practice, Spares},
+    },
     grid::Grid,
     minefield::Minefield,
     tower::Tower,
@@ -32,7 +38,7 @@ impl Kind {
     }
 }
 
-pub const KINDS: [Kind; 8] = [
+pub const KINDS: [Kind; 9] = [
     Kind::of::<Grid>(),
     Kind::of::<Tower>(),
     Kind::of::<Minefield>(),
@@ -40,17 +46,18 @@ pub const KINDS: [Kind; 8] = [
     Kind::of::<Scorekeeper>(),
     Kind::of::<Duel>(),
     Kind::of::<Spares>(),
+    Kind::of::<Practice>(),
     Kind::of::<trunfo::matches::Match>(),
 ];
 
 /// Whether the disk holds games that only release 1 knows of.
 pub fn is_upgrade_due(store: &Store) -> bool {
-    upgrade::is_due(store) || !store.keys(logbook::RELEASE_1_PREFIX).is_empty()
+    upgrade::is_due(store) || !store.keys(logbook::release1::PREFIX).is_empty()
 }
 
 /// The finished games of release 1, and what to call once they are safe elsewhere.
 pub fn prepare_upgrade(store: &Store) -> (Vec<FinishedGame>, impl FnOnce(&Store) + use<>) {
-    logbook::take_in_release_1(store);
+    logbook::release1::take_in(store);
     let records = Records::read(store);
     let (mut finished, mut conclusions) = (Vec::new(), Vec::new());
     for kind in &KINDS {

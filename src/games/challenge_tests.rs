@@ -111,14 +111,7 @@ fn bowling_game() -> FinishedGame {
         name: name.into(),
     };
     let players = vec![person(7, "Bia"), person(ANA, "Ana"), Player::Bot(4)];
-    bowl::<contest::Match>(
-        3,
-        Lineup {
-            level: BowlingLevel::Hard,
-            players,
-        },
-        Source::Dealt,
-    )
+    bowl::<contest::Match>(3, Lineup::new(BowlingLevel::Hard, players), Source::Dealt)
 }
 
 fn trunfo_game(rival: Option<matches::Level>) -> FinishedGame {

@@ -10,6 +10,7 @@ pub mod challenges;
 pub mod grid;
 pub mod minefield;
 pub mod restore;
+pub mod spreadsheets;
 #[cfg(test)]
 mod tests;
 pub mod tower;

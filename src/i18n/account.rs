@@ -11,7 +11,9 @@ strings! {
     SIGN_OUT: "Sair", "Sign out";
     ON_THIS_BROWSER: "Perfis deste navegador", "Profiles in this browser";
     PLAYING_AS: "Jogando como", "Playing as";
-    PLAYING_AS_GUEST: "Jogando como visitante", "Playing as a guest";
+    PLAYING_AS_GUEST: "Jogando como convidado", "Playing as a guest";
+    CONSENT: "Senha de {0}, para o jogo contar nesse perfil", "{0}'s password, for the game to count for that profile";
+    CONFIRM: "Confirmar", "Confirm";
 
     NAME_MISSING: "Digite um nome.", "Type a name.";
     NAME_TOO_LONG: "O nome pode ter até {0} caracteres.", "A name can have up to {0} characters.";

@@ -5,7 +5,8 @@ strings! {
     BLURB: "Jogue na pista, ou marque um jogo de verdade.", "Bowl on the lane, or score a real game.";
     HELP_SCORE: "São dez frames, com duas bolas para derrubar dez pinos. Derrubar todos na primeira é um strike (X), que soma as duas bolas seguintes. Na segunda, é um spare (/), que soma a próxima.", "There are ten frames, with two balls to knock down ten pins. All of them with the first ball is a strike (X), which adds your next two balls. With the second it is a spare (/), which adds your next one.";
     HELP_LANE: "Mire entre os pinos 1 e 3, com efeito: em cheio, sobram splits. Arraste de lado perto da bola para movê-la, ou perto dos pinos para virá-la. Deslize para cima para lançar: o comprimento dá a força, e a curva, o efeito. Com força acima de 90, você pode pisar na linha (F).", "Aim between pins 1 and 3, with spin: head-on leaves splits. Drag sideways near the ball to move it, or near the pins to turn it. Swipe up to throw: the length gives the power, and the bend the spin. Above 90 power you may step over the line (F).";
-    HELP_KEEPER: "Está numa pista de verdade? O marcador de pontos faz as contas, sem login.", "At a real alley? The scorekeeper does the sums, with no sign-in.";
+    HELP_OIL: "A bola desliza no óleo, a parte azulada da pista, e só faz a curva depois dele. Em óleo longo, vire a mira ou dê mais efeito; em óleo curto, menos. Na carreira, cada vitória abre o próximo rival, e algumas dão uma bola nova.", "The ball skids on the oil, the bluish part of the lane, and hooks only after it. On long oil, turn your aim or add spin; on short oil, take some off. In the career each win opens the next rival, and some bring a new ball.";
+    HELP_KEEPER: "Está numa pista de verdade? O marcador de pontos faz as contas, sem login, e o diário mostra a sua temporada.", "At a real alley? The scorekeeper does the sums, with no sign-in, and the logbook shows your season.";
     KEYS_POSITION: "← →", "← →";
     KEYS_DIRECTION: "A, D", "A, D";
     KEYS_POWER: "↑ ↓", "↑ ↓";
@@ -25,6 +26,43 @@ strings! {
     DELETED: "Partida excluída.", "Match deleted.";
     NO_SUCH_MATCH: "Esta partida não existe neste perfil. Ela pode ter sido excluída.", "This profile has no such match. It may have been deleted.";
     SHARED_SHEET: "Placar compartilhado", "Shared score sheet";
+
+    PLAY_AS_GUEST: "Jogar como convidado", "Play as a guest";
+    WITH_NO_PROFILE: "Também sem perfil", "Also with no profile";
+    CAREER: "Carreira", "Career";
+    CAREER_PROGRESS: "{0} de {1} rivais vencidos", "{0} of {1} rivals beaten";
+    CAREER_NOTE: "Cada vitória abre o próximo rival. Sem protetores nem lançamento rápido, e uma partida com jogada desfeita não vale.", "Each win opens the next rival. There are no bumpers and no quick throw, and a match with a throw undone doesn't count.";
+    CHAMPION: "Você venceu todos. A pista é sua!", "You have beaten them all. The lane is yours!";
+    RIVAL_LOCKED: "Fechado", "Locked";
+    RIVAL_OPEN: "Jogar", "Play";
+    RIVAL_RESUME: "Continuar", "Resume";
+    RIVAL_BEATEN: "Vencido", "Beaten";
+    LEVEL_AVERAGE: "{0} · cerca de {1} pontos", "{0} · about {1} points";
+    PRIZE: "Prêmio", "Prize";
+    PRIZE_OF: "Prêmio: {0}", "Prize: {0}";
+    NEXT_RIVAL: "Próximo", "Next";
+    PRACTICE: "Treino de spares", "Spare practice";
+    LEAVE: "Pinos", "Pins";
+    PRACTISE_THESE: "Treinar estes pinos", "Practise these pins";
+    CHOOSE_LEAVE: "Escolha os pinos em pé", "Choose the standing pins";
+    MISSED_MOST: "Os que {0} mais erra na pista de verdade", "What {0} misses most at the real alley";
+    NO_MISSES: "Toque nos pinos ao marcar um jogo de verdade, e os spares que você erra aparecem aqui primeiro.", "Tap the pins when you score a real game, and the spares that you miss come first here.";
+    MADE_OF: "{0} de {1}", "{0} of {1}";
+    BAD_LEAVE: "O endereço pede pinos que não formam um spare. Use de um a nove números de 1 a 10, como 7-10.", "The address asks for pins that make no spare. Use one to nine numbers from 1 to 10, such as 7-10.";
+    LOGBOOK: "Diário", "Logbook";
+    IMPORTED: "Importado", "Imported";
+
+    OIL: "Óleo", "Oil";
+    OIL_HOUSE: "Óleo da casa", "House oil";
+    OIL_LONG: "Óleo longo", "Long oil";
+    OIL_SHORT: "Óleo curto", "Short oil";
+    OIL_FLOODED: "Pista encharcada", "Flooded lane";
+    OIL_DRY: "Pista seca", "Dry lane";
+    BALL: "Bola", "Ball";
+    BALL_HOUSE: "Bola da casa", "House ball";
+    BALL_PLASTIC: "Bola de plástico, quase reta", "Plastic ball, nearly straight";
+    BALL_URETHANE: "Bola de uretano, curva até no óleo", "Urethane ball, hooks even on oil";
+    BALL_REACTIVE: "Bola reativa, gancho forte no fim", "Reactive ball, sharp late hook";
 
     DIFFICULTY: "Dificuldade", "Difficulty";
     VERY_EASY: "Muito fácil", "Very easy";
@@ -54,6 +92,12 @@ strings! {
 
     LANE: "Pista. As setas, A, D, Q e E miram; Enter lança.", "Lane. The arrows, A, D, Q and E aim; Enter throws.";
     LANE_TIP: "Arraste para os lados para mirar, e para cima para lançar.", "Drag sideways to aim, and upwards to throw.";
+    GESTURE_THROW: "Deslize para cima para lançar", "Swipe up to throw";
+    GESTURE_AIM: "Arraste de lado para mirar", "Drag sideways to aim";
+    WATCH_STRIKE: "Rever strike", "Replay strike";
+    OPEN_SHEET: "Abrir o placar", "Open the sheet";
+    CLOSE_SHEET: "Fechar o placar", "Close the sheet";
+    NEEDS_CONSENT: "Falta confirmar a senha de {0}.", "{0}'s password has yet to be confirmed.";
     POSITION: "Posição", "Position";
     DIRECTION: "Direção", "Direction";
     POWER: "Força", "Power";
@@ -91,12 +135,26 @@ strings! {
     PERFECT: "Jogo perfeito: 300!", "A perfect game: 300!";
 
     KEYPAD: "Pinos derrubados", "Pins knocked down";
-    TAP_PINS: "Ou toque nos pinos que caíram", "Or tap the pins that fell";
+    TAP_PINS: "Toque nos pinos, e diga se ficaram em pé ou caíram", "Tap pins, then say whether they stand or fell";
     INVERT: "Inverter", "Invert";
-    ENTER_PINS: "Marcar {0}", "Score {0}";
+    ENTER_PINS: "Caíram: {0}", "Fell: {0}";
+    LEFT_STANDING: "Em pé: {0}", "Left: {0}";
+    CLEARED_FIRST: "Strike", "Strike";
+    CLEARED_SECOND: "Spare", "Spare";
+    NEXT_PLAYERS: "Jogadores do próximo jogo", "Players of the next game";
+    REMOVED_FROM_NEXT: "{0} fica fora do próximo jogo.", "{0} is out of the next game.";
+    COUNTS_FOR: "Conta para o perfil {0}", "Counts for the profile {0}";
+    SESSION: "Data, liga, boliche e nota", "Date, league, alley and note";
+    DATE: "Data", "Date";
+    LEAGUE: "Liga", "League";
+    ALLEY: "Boliche", "Alley";
+    NOTE: "Nota", "Note";
+    SAVE: "Salvar", "Save";
+    SAVED: "Salvo.", "Saved.";
+    LINK_STATISTICS: "Estatísticas deste link", "Statistics of this link";
     CORRECT_TIP: "Toque em um frame para corrigi-lo, ou em um nome para passar a vez.", "Tap a frame to correct it, or a name to give that player the turn.";
     CORRECTING: "Corrigindo {0}: frame {1}, bola {2}.", "Correcting {0}: frame {1}, ball {2}.";
-    CANCEL: "Cancelar correção", "Cancel correction";
+    CANCEL: "Cancelar", "Cancel";
     LINE_OF: "Linha inteira de {0}", "Whole line for {0}";
     TOTAL_OF: "Só o total de {0}", "Only the total for {0}";
     APPLY: "Aplicar", "Apply";
@@ -141,5 +199,7 @@ strings! {
     NOT_ALLOWED: "Essa jogada não vale neste jogo.", "That move does not fit this game.";
     SCORE_RANGE: "Use um número inteiro de 0 a 300.", "Use a whole number from 0 to 300.";
     PERCENT_RANGE: "O percentual é um número inteiro de 0 a 100.", "The percentage is a whole number from 0 to 100.";
+    FIELD_TOO_LONG: "{0}: use até {1} caracteres.", "{0}: use up to {1} characters.";
+    BAD_DAY: "Use uma data de 1970 até hoje.", "Use a date from 1970 up to today.";
     HANDICAP_FIXED: "O handicap fica fixo depois da primeira bola.", "The handicap is fixed once the first ball is thrown.";
 }

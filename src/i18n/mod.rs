@@ -18,6 +18,7 @@ pub use crate::engine::Lang;
 
 pub mod account;
 pub mod bowling;
+pub mod bowling_logbook;
 pub mod challenge;
 pub mod grid;
 pub mod grid_course;
@@ -28,6 +29,7 @@ pub mod play;
 pub mod records;
 pub mod review;
 pub mod settings;
+pub mod sheets;
 pub mod shell;
 pub mod tower;
 pub mod tower_lesson;

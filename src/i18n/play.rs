@@ -39,6 +39,7 @@ strings! {
     WINS_OF: "{0} {0|vitória|vitórias} em {1} {1|jogo|jogos}", "{0} {0|win|wins} in {1} {1|game|games}";
     NO_RECORD: "Com ajuda, não vale recorde", "Assisted, so it sets no record";
     PRACTICE_RESULT: "Treino, não vale recorde", "Practice, so it sets no record";
+    NOT_IN_SHEET: "Fica no diário. Nenhuma linha conta para os seus recordes.", "It stays in the logbook. No row counts for your records.";
     NOT_YOURS: "Não entra nos seus recordes", "It is not among your records";
     AGAIN: "De novo", "Again";
     RETRY: "Repetir", "Retry";

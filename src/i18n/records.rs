@@ -51,6 +51,8 @@ strings! {
     WIN: "Vitória", "Won";
     LOSS: "Derrota", "Lost";
     DRAW: "Empate", "Drawn";
+    FINISHED: "Concluído", "Finished";
+    KEPT: "Placar", "Score sheet";
     IN_PROGRESS: "Em andamento", "In progress";
     COMPUTER: "Computador", "Computer";
     PLAYER: "Jogador {0}", "Player {0}";

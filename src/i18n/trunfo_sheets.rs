@@ -10,30 +10,19 @@ strings! {
     TEMPLATE: "Baixar modelo", "Get a template";
     TEMPLATE_NAME: "modelo", "template";
     STORING: "Guardando as cartas… Mantenha esta página aberta.", "Storing the cards… Keep this page open.";
-    READING: "Lendo…", "Reading…";
     IMPORTED: "{0} {0|carta importada|cartas importadas}.", "{0} {0|card|cards} imported.";
     EXPORT_TOO_LARGE: "O arquivo foi salvo, mas passa dos 50 MB que a importação aceita. Para levar este baralho, use a cópia de segurança.", "The file was saved, but it is over the 50 MB that import takes. To move this deck, use a backup.";
 
     PREVIEW: "Prévia: {0} {0|carta|cartas}", "Preview: {0} {0|card|cards}";
-    TEXT_FORM: "texto {0} separado por {1}", "{0} text separated by {1}";
-    TABS: "tabulação", "tabs";
-    READ_AS: "Lido como {0}.", "Read as {0}.";
-    HEADER_ROW: "Os títulos estão na linha {0}.", "The titles are in row {0}.";
     FREE: "O baralho terá valores livres.", "The deck will have free values.";
-    SHEET: "Aba", "Sheet";
     ROLES: "Ignorar|Nome|Descrição|Atributo|Imagem|Raridade|Super Trunfo|Código|Recorte", "Ignore|Name|Description|Attribute|Picture|Rarity|Super Trunfo|Code|Crop";
     DOUBT: "Os números de “{0}” podem ser lidos de dois jeitos. Quanto vale {1}?", "The numbers in “{0}” can be read in two ways. How much is {1}?";
     WITH_COMMA: "{0} (vírgula decimal)", "{0} (decimal comma)";
     WITH_POINT: "{0} (ponto decimal)", "{0} (decimal point)";
-    AND_MORE: "E mais {0}.", "And {0} more.";
-    SKIP: "Deixar de fora as linhas com problema", "Leave out the rows with problems";
     TARGET: "Destino", "Import into";
     NEW_DECK: "Um baralho novo", "A new deck";
     JOIN: "Juntar a “{0}”", "Join “{0}”";
-    CONFIRM: "Importar", "Import";
-    CANCEL: "Cancelar", "Cancel";
 
-    PLACE: "Linha {0}, coluna {1}: ", "Row {0}, column {1}: ";
     JSON_PLACE: "Carta {0}, campo “{1}”: ", "Card {0}, field “{1}”: ";
     NO_NAME: "falta o nome.", "the name is missing.";
     NO_VALUE: "falta o valor.", "the value is missing.";
@@ -44,25 +33,15 @@ strings! {
     BAD_RARITY: "“{0}” não é normal, raro nem muito raro.", "“{0}” is not normal, rare or very rare.";
     BAD_TRUNFO: "“{0}” não é sim nem não.", "“{0}” is neither yes nor no.";
     BAD_CROP: "“{0}” não é um recorte como 50 50 100.", "“{0}” is not a crop such as 50 50 100.";
-    TOO_LONG: "“{0}” passa de {1} caracteres.", "“{0}” is over {1} characters.";
-    EXTRA_CELL: "“{0}” sobrou depois da última coluna. Um valor que contém o separador precisa de aspas.", "“{0}” is past the last column. A value that contains the separator needs quotes.";
-    TOTALS: "a linha de totais ficou de fora.", "the row of totals was left out.";
     SECOND_TRUNFO: "já existe um Super Trunfo, então esta será uma carta comum.", "there is a Super Trunfo already, so this will be an ordinary card.";
 
-    EMPTY: "O arquivo está vazio.", "The file is empty.";
-    TOO_LARGE: "O arquivo passa do limite de 50 MB, que vale também depois de descompactado.", "The file is over the limit of 50 MB, which also holds once it is unpacked.";
     TOO_MANY_CARDS: "O baralho passaria do limite de 1.000 cartas.", "The deck would be over the limit of 1,000 cards.";
-    TOO_MANY_COLUMNS: "A tabela passa do limite de 256 colunas.", "The table is over the limit of 256 columns.";
-    DAMAGED: "O arquivo está incompleto ou danificado. Salve-o de novo.", "The file is cut short or damaged. Save it again.";
     NOT_A_TABLE: "Este arquivo não é uma tabela de cartas. Use .xlsx, .ods, CSV ou JSON.", "This file is not a table of cards. Use .xlsx, .ods, CSV or JSON.";
-    OLD_OR_LOCKED: "A planilha tem senha ou está no antigo formato .xls. Salve-a como .xlsx, sem senha.", "The workbook has a password or is in the old .xls format. Save it as .xlsx, with no password.";
     BAD_JSON: "O JSON tem um erro de sintaxe na linha {0}.", "The JSON has a syntax error on line {0}.";
     NEWER_JSON: "Este baralho vem de uma versão mais nova do Fliperama. Atualize a página para abri-lo.", "This deck comes from a newer Fliperama. Update the page to open it.";
-    OPEN_QUOTE: "Linha {0}, coluna {1}: as aspas abrem e não fecham.", "Row {0}, column {1}: a quote opens and never closes.";
     NO_HEADER: "Falta a linha dos títulos, como “nome; força; velocidade”. O modelo mostra um exemplo.", "The row of titles is missing, such as “name, strength, speed”. The template shows an example.";
     NO_NAME_COLUMN: "Falta a coluna “nome”. Escolha qual coluna tem os nomes.", "The “name” column is missing. Choose which column has the names.";
     NO_CARDS: "Não há nenhuma carta abaixo dos títulos.", "There are no cards under the titles.";
     ATTRIBUTE_COUNT: "Um baralho tem de 2 a 6 atributos, e a tabela tem {0}. Escolha quais colunas são atributos.", "A deck has 2 to 6 attributes, and the table has {0}. Choose which columns are attributes.";
     OTHER_ATTRIBUTES: "Os atributos ou as unidades da tabela não são os deste baralho. Ajuste as colunas ou crie um baralho novo.", "The table's attributes or units are not this deck's. Adjust the columns, or make a new deck.";
-    WORKER_FAILED: "O leitor de planilhas não carregou ou ficou sem memória. Confira a conexão e tente de novo.", "The spreadsheet reader did not load, or ran out of memory. Check the connection and try again.";
 }

@@ -27,7 +27,12 @@ pub fn now() -> u64 {
 }
 
 pub fn today() -> Day {
-    let date = Date::new_0();
+    day_at(now())
+}
+
+/// The player's date at a moment, in milliseconds since 1970.
+pub fn day_at(ms: u64) -> Day {
+    let date = Date::new(&(ms as f64).into());
     Day(((date.get_time() - date.get_timezone_offset() * 60_000.0) / MS_PER_DAY) as u32)
 }
 

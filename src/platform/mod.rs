@@ -7,6 +7,7 @@ pub mod database;
 pub mod dom;
 pub mod events;
 pub mod files;
+pub mod password;
 pub mod sharing;
 pub mod sound;
 pub mod storage;

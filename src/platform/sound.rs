@@ -2,9 +2,11 @@
 
 use std::cell::{Cell, OnceCell};
 
+use leptos::prelude::window;
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, OscillatorType};
+use web_sys::{AudioContext, Event, OscillatorType};
 
+use super::events::listen;
 use crate::engine::Outcome;
 
 const VOLUME: f32 = 0.07;
@@ -39,11 +41,24 @@ pub fn set_enabled(enabled: bool) {
     ENABLED.set(enabled);
 }
 
+/// Started, while sound is on.
+fn context() -> Option<AudioContext> {
+    let made = || CONTEXT.with(|cell| cell.get_or_init(|| AudioContext::new().ok()).clone());
+    ENABLED
+        .get()
+        .then(made)?
+        .filter(|context| context.resume().is_ok())
+}
+
+/// WebKit starts sound only during a press, and a ball meets the pins seconds after one.
+pub fn start_on_presses() {
+    for press in ["pointerup", "click", "keydown"] {
+        listen(&window(), press, |_: &Event| drop(context()));
+    }
+}
+
 pub fn play(sound: Sound) {
-    if ENABLED.get()
-        && let Some(context) =
-            CONTEXT.with(|cell| cell.get_or_init(|| AudioContext::new().ok()).clone())
-    {
+    if let Some(context) = context() {
         // A game is no worse for a sound that fails.
         let _ = schedule(&context, sound);
     }
@@ -51,7 +66,7 @@ pub fn play(sound: Sound) {
 
 /// A short buzz under a finger. Safari has none, and Chromium logs an error before the first tap.
 pub fn vibrate() {
-    let navigator = leptos::prelude::window().navigator();
+    let navigator = window().navigator();
     let get = |object: &JsValue, name: &str| {
         js_sys::Reflect::get(object, &name.into()).unwrap_or_default()
     };
@@ -63,7 +78,6 @@ pub fn vibrate() {
 }
 
 fn schedule(context: &AudioContext, Sound(notes, ms): Sound) -> Result<(), JsValue> {
-    let _ = context.resume()?;
     let mut start = context.current_time();
     for hertz in notes {
         let end = start + f64::from(ms) / 1000.0;

@@ -93,6 +93,11 @@ pub fn day(day: Day) -> String {
     date(day, &[("dateStyle", "short".into())])
 }
 
+/// With its month in words, which leaves no doubt about the order.
+pub fn long_day(day: Day) -> String {
+    date(day, &[("dateStyle", "long".into())])
+}
+
 pub fn month(day: Day) -> String {
     date(day, &[("month", "long".into()), ("year", "numeric".into())])
 }

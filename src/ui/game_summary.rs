@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{app::App, format};
 use crate::{
-    engine::{Genre, Id, Outcome, Source, finished::Summary},
+    engine::{Genre, Id, Outcome, Score, Source, finished::Summary},
     i18n::{play, records as t},
 };
 
@@ -34,6 +34,16 @@ pub fn players(summary: &Summary) -> String {
 
 pub fn outcome(outcome: Outcome) -> &'static str {
     [t::WIN, t::LOSS, t::DRAW][outcome as usize].get()
+}
+
+/// How a game went for one player, who may not have finished it or may only have kept its score.
+pub fn result(summary: &Summary, score: Option<&Score>) -> &'static str {
+    match score {
+        Some(_) if summary.is_unopposed() => t::FINISHED.get(),
+        Some(score) => outcome(score.outcome),
+        None if summary.genre == Genre::RealGame => t::KEPT.get(),
+        None => t::IN_PROGRESS.get(),
+    }
 }
 
 /// Such as `3BV 45 · 1.23 3BV/s · 87% efficiency · no flags`.
@@ -75,7 +85,7 @@ pub fn GameSummary(summary: Summary, player: Option<Id>) -> impl IntoView {
             .join(" · ")
     };
     let result = move || {
-        let result = score.map_or(t::IN_PROGRESS.get(), |score| outcome(score.outcome));
+        let result = self::result(&summary.read_value(), score.as_ref());
         let time = summary
             .read_value()
             .elapsed_ms
@@ -113,7 +123,7 @@ pub fn GameSummary(summary: Summary, player: Option<Id>) -> impl IntoView {
     view! {
         <span class="game-summary">
             <b>{title}</b>
-            <b class="game-outcome" data-result=score.map(|score| score.outcome.key())>{result}</b>
+            <b class="game-outcome" data-result=score.filter(|_| !summary.read_value().is_unopposed()).map(|score| score.outcome.key())>{result}</b>
             <span>{details}</span>
         </span>
     }

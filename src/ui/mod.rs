@@ -9,6 +9,7 @@ mod filing;
 mod format;
 mod game_summary;
 mod grid;
+mod importing;
 mod language;
 mod minefield;
 mod play;

@@ -65,6 +65,7 @@ fn load() -> Preferences {
         }
         sound::set_enabled(preferences.sound.get());
     });
+    sound::start_on_presses();
     preferences
 }
 

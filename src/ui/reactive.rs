@@ -5,7 +5,9 @@ use leptos::{prelude::*, reactive::graph::Source};
 use crate::{
     engine::{Stored, day::Day, profile},
     platform::{
-        clock, storage,
+        clock,
+        events::listen,
+        media_matches, storage,
         task::{self, Task},
     },
 };
@@ -65,4 +67,14 @@ pub fn today() -> RwSignal<Day> {
         }
     });
     today
+}
+
+/// Whether a CSS media query holds, as the window changes size.
+pub fn media(query: &'static str) -> RwSignal<bool> {
+    let holds = RwSignal::new(media_matches(query));
+    listen(&window(), "resize", move |_: &web_sys::Event| {
+        let now = media_matches(query);
+        holds.maybe_update(|held| std::mem::replace(held, now) != now);
+    });
+    holds
 }

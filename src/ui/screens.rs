@@ -77,6 +77,9 @@ screens! {
     bowling_duel: "/bowling/challenge", bowling::APP, bowling::DuelScreen;
     bowling_spares: "/bowling/spares", bowling::APP, bowling::SparesScreen;
     bowling_scorekeeper: "/bowling/scorekeeper", bowling::APP, bowling::ScorekeeperScreen;
+    bowling_career: "/bowling/career", bowling::APP, bowling::CareerScreen;
+    bowling_practice: "/bowling/practice", bowling::APP, bowling::PracticeScreen;
+    bowling_logbook: "/bowling/logbook", bowling::APP, bowling::LogbookScreen;
     trunfo_editor: "/trunfo", trunfo::APP, trunfo::EditorScreen;
     trunfo_match: "/trunfo/match", trunfo::APP, trunfo::MatchScreen;
     trunfo_print: "/trunfo/print", trunfo::APP, trunfo::PrintScreen;

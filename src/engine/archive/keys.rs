@@ -17,6 +17,24 @@ pub fn recording(game: &str, id: Id) -> String {
     format!("{}{id:016x}", recordings(game))
 }
 
+pub fn digest(game: &str) -> String {
+    format!("digest.{game}")
+}
+
+/// The games that have changed since their digest was written.
+pub fn marks(game: &str) -> String {
+    format!("changed.{game}.")
+}
+
+pub fn mark(game: &str, id: Id) -> String {
+    format!("{}{id:016x}", marks(game))
+}
+
+/// On the disk, for a game that one of its players deleted and the others keep.
+pub fn left(id: Id, player: Option<Id>) -> String {
+    format!("left.{id:016x}.{}", name(player))
+}
+
 fn name(player: Option<Id>) -> String {
     player.map_or("guest".into(), |profile| format!("{profile:x}"))
 }

@@ -2,6 +2,7 @@
 
 mod attempts;
 mod comparison;
+mod digest;
 mod keys;
 pub mod outbox;
 mod queries;
@@ -10,11 +11,12 @@ use std::collections::BTreeMap;
 
 pub use attempts::{Attempt, attempt, daily_outcomes, daily_streak};
 pub use comparison::{Comparison, compare};
+pub use digest::digest;
 pub use keys::{Filter, Order, RESULT_PREFIX};
-pub use queries::{export_page, game, games_of, page, recordings, records, summaries};
+pub use queries::{export_page, game, games, games_of, page, recordings, records, summaries};
 
 use super::{
-    Entries, Id, Store, codec,
+    Entries, Genre, Id, Store, codec,
     database::{Access, Refused, Table, Transaction, Write},
     finished::{FinishedGame, Recording, Summary},
     saved_game,
@@ -69,12 +71,21 @@ pub async fn commit(
             {
                 continue;
             }
+            Filing::File(mut game) if game.summary.genre.is_correctable() => {
+                let id = game.summary.id;
+                (game.summary.scores).retain(|score| !has_left(store, id, score.profile));
+                Some(game)
+            }
             Filing::File(game) | Filing::Replace(game) => Some(game),
             Filing::Withdraw(_) => None,
         };
         writes.extend(rows(old.as_ref(), new.as_ref()));
         changes.push((old, new.map(|game| game.summary)));
     }
+    let changed = changes
+        .iter()
+        .filter_map(|(old, new)| new.as_ref().or(old.as_ref()));
+    writes.extend(digest::marks(changed));
     writes.extend(tallies(&*transaction, &changes).await?);
     transaction.commit(writes).await
 }
@@ -137,14 +148,28 @@ async fn tallies(
     Ok(tallies.into_iter().map(write).collect())
 }
 
+/// Whether a player deleted a sheet that others keep, so that it gives them no result again.
+pub fn has_left(store: &Store, id: Id, player: Option<Id>) -> bool {
+    store.read(&keys::left(id, player)).is_some()
+}
+
+pub fn set_left(store: &Store, id: Id, player: Option<Id>, has_left: bool) {
+    match has_left {
+        true => store.save(&keys::left(id, player), &true),
+        false => store.remove(&keys::left(id, player)),
+    }
+}
+
 /// What `delete` took away.
 #[derive(Clone)]
 pub struct Deleted {
     finished: Option<FinishedGame>,
     save: Entries,
+    player: Option<Id>,
 }
 
-/// Takes a game, finished or not, away from one player. Others who played in it keep their result.
+/// Takes a game, finished or not, away from one player. Others who played in it keep their
+/// result, and whoever kept a real game keeps its sheet.
 pub async fn delete(
     store: &Store,
     name: &str,
@@ -156,7 +181,10 @@ pub async fn delete(
     let mut is_gone = true;
     if let Some(mut rest) = finished.clone() {
         rest.summary.scores.retain(|score| score.profile != player);
-        is_gone = rest.summary.scores.is_empty();
+        let keeper = rest.recording.as_ref().and_then(Recording::owner);
+        let is_anothers_sheet =
+            rest.summary.genre == Genre::RealGame && keeper.is_some() && keeper != player;
+        is_gone = rest.summary.scores.is_empty() && !is_anothers_sheet;
         let filing = if is_gone {
             Filing::Withdraw(id)
         } else {
@@ -173,14 +201,22 @@ pub async fn delete(
     let save = if is_gone {
         store.take(&saved_game::prefix(name, id))
     } else {
+        set_left(store, id, player, true);
         Vec::new()
     };
-    Ok(Deleted { finished, save })
+    Ok(Deleted {
+        finished,
+        save,
+        player,
+    })
 }
 
 impl Deleted {
     pub async fn undo(self, store: &Store) -> Result<(), Refused> {
         store.write_all(self.save);
+        if let Some(game) = &self.finished {
+            set_left(store, game.summary.id, self.player, false);
+        }
         let filings = self.finished.into_iter().map(Filing::Replace);
         commit(store, filings.collect(), Vec::new()).await
     }

@@ -52,10 +52,13 @@ pub async fn summaries(store: &Store, ids: &[Id]) -> Result<Vec<Option<Summary>>
 }
 
 pub async fn game(store: &Store, id: Id) -> Result<Option<FinishedGame>, Refused> {
-    let summary: Option<Summary> = store.get_item(&keys::result(id)).await?;
-    Ok(with_recordings(store, summary.into_iter().collect())
-        .await?
-        .pop())
+    Ok(games(store, &[id]).await?.pop())
+}
+
+/// Those of these games that the archive has, in the same order.
+pub async fn games(store: &Store, ids: &[Id]) -> Result<Vec<FinishedGame>, Refused> {
+    let found = summaries(store, ids).await?;
+    with_recordings(store, found.into_iter().flatten().collect()).await
 }
 
 async fn with_recordings(

@@ -2,7 +2,8 @@
 
 use super::{Event, Replay, Runner};
 use crate::engine::{
-    Rules, Session, Source, finished::Summary, notes::Notes, saved_game::SavedGame,
+    Rules, Session, Source, finished::Summary, notes::Notes, recent_games::is_open_to,
+    saved_game::SavedGame,
 };
 
 fn seek<R: Rules>(session: &mut Session<R>, to: usize) -> Event<R> {
@@ -77,10 +78,12 @@ impl<R: Rules> Runner<R> {
     }
 
     /// Makes the position that the replay shows one to play on from. A puzzle becomes a new game, and
-    /// the finished one stays as it is; a sheet can be corrected only where it ended.
+    /// the finished one stays as it is; a sheet can be corrected only where it ended, by its keeper.
     pub(super) fn take_over(&mut self) -> bool {
-        let may_play =
-            |replay: &mut Replay<R>| !R::GENRE.is_correctable() || replay.game.session.is_over();
+        let may_play = |Replay { game, .. }: &mut Replay<R>| {
+            !R::GENRE.is_correctable()
+                || (game.session.is_over() && is_open_to::<R>(&game.notes, self.player))
+        };
         let Some(Replay {
             mut game, times, ..
         }) = self.replay.take_if(may_play)

@@ -49,7 +49,12 @@ impl<R: Rules> Finished<R> {
             moves: session.played().to_vec(),
             times: session.times().to_vec(),
             elapsed_ms: session.elapsed_ms,
-            owners: scores.iter().map(|s| s.profile.or(known.owner)).collect(),
+            owners: (scores.iter())
+                .filter(|s| {
+                    s.profile.is_some() || known.owner.is_none() || R::GENRE != Genre::RealGame
+                })
+                .map(|s| s.profile.or(known.owner))
+                .collect(),
             assisted: known.assisted,
         }
     }
@@ -141,7 +146,10 @@ impl<R: Rules> Model<R> {
                 .notes
                 .owner
                 .is_none_or(|owner| Some(owner) == self.player);
-            assert!(is_theirs || R::GENRE.is_correctable(), "another's game");
+            assert!(
+                is_theirs || R::GENRE == Genre::ListedMatch,
+                "another's game"
+            );
         }
     }
 

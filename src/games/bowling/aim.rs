@@ -1,6 +1,7 @@
 //! What a bowler chooses before a ball, and what an unsteady hand makes of it.
 
 use super::{
+    conditions::{Cover, Oil},
     physics::{self, BALL_RADIUS, LANE_HALF_WIDTH, LANE_LENGTH, PIN_RADIUS, Rolling, Vec2},
     pins::Pins,
 };
@@ -22,6 +23,9 @@ pub struct Aim {
     pub power: f32,
     /// Per cent; the ball hooks to this side.
     pub spin: f32,
+    pub cover: Cover,
+    /// What the lane has, which the rules of each game decide.
+    pub oil: Oil,
 }
 
 /// Where a ball is heading.
@@ -34,12 +38,14 @@ pub enum Heading {
 
 impl Aim {
     pub const MAX_DIRECTION: f32 = 30.0;
-    /// A gentle hook at the right-hand pocket.
+    /// A gentle hook at the right-hand pocket, on the house's oil.
     pub const OPENING: Self = Self {
         position: 9.0,
         direction: 0.0,
         power: 60.0,
         spin: -30.0,
+        cover: Cover::House,
+        oil: Oil::House,
     };
 
     /// The least and the most of each dial.
@@ -76,6 +82,8 @@ impl Aim {
             velocity: Vec2::new(self.direction * TENTH_DEGREE * speed, speed),
             spin: self.spin / 100.0,
             in_gutter: false,
+            oil: self.oil,
+            cover: self.cover,
         }
     }
 

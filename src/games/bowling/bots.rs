@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     aim::Aim,
+    conditions::{Cover, Oil},
     physics::{self, Delivery, LANE_LENGTH, Vec2},
     pins::{LAYOUT, Pins},
 };
@@ -43,6 +44,11 @@ impl Level {
     /// How much a person's hand wavers on the lane: see `Aim::wavered`.
     pub fn waver(self) -> f32 {
         [0.6, 1.0, 1.4, 1.8, 2.3][self as usize]
+    }
+
+    /// From Medium up, it takes the opening aim away from the pocket.
+    pub fn oil(self) -> Oil {
+        [Oil::House, Oil::House, Oil::Long, Oil::Short, Oil::Flooded][self as usize]
     }
 
     /// A person's luck in a quick throw: see `quick::throw`.
@@ -112,9 +118,18 @@ pub const BOTS: [Bot; 15] = [
 pub const POCKET: f32 = 0.06;
 
 impl Bot {
-    /// At the pocket while the head pin stands; otherwise nearly straight, across the lane.
-    pub fn aim(&self, standing: Pins) -> Aim {
-        let (power, spin) = (f32::from(self.power), f32::from(self.spin));
+    /// At the pocket while the head pin stands; otherwise nearly straight, across the lane. It
+    /// changes its ball and its spin so as to hook alike on any oil.
+    pub fn aim(&self, standing: Pins, oil: Oil) -> Aim {
+        let is_oily = oil.length() > Oil::House.length();
+        let cover = if is_oily {
+            Cover::Reactive
+        } else {
+            Cover::House
+        };
+        let adjustment = Cover::House.total_grip(Oil::House) / cover.total_grip(oil);
+        let power = f32::from(self.power);
+        let spin = (f32::from(self.spin) * adjustment).clamp(-100.0, 100.0);
         let hand = if self.spin > 0 { -1.0 } else { 1.0 };
         let (position, spin, target) = if standing == Pins::ALL {
             (hand * 5.0, spin, Vec2::new(hand * POCKET, LANE_LENGTH))
@@ -124,20 +139,22 @@ impl Bot {
         };
         Aim {
             position,
-            direction: 0.0,
             power,
             spin,
+            cover,
+            oil,
+            ..Aim::OPENING
         }
         .through(target)
     }
 
-    pub fn deliver(&self, standing: Pins, rng: Rng) -> Delivery {
-        Delivery::new(self.aim(standing), self.waver, standing, false, rng)
+    pub fn deliver(&self, standing: Pins, oil: Oil, rng: Rng) -> Delivery {
+        Delivery::new(self.aim(standing, oil), self.waver, standing, false, rng)
     }
 }
 
 /// The front pin, on the side that covers its neighbours or sends it across to a far one.
-fn spare_target(standing: Pins) -> Vec2 {
+pub(super) fn spare_target(standing: Pins) -> Vec2 {
     let front = standing.iter().next().unwrap_or(0);
     let (column, row) = LAYOUT[front];
     let pull: i8 = standing

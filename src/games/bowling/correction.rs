@@ -1,7 +1,7 @@
 //! Changing an earlier ball. Where that leaves its frame short, the missing balls are asked for.
 
 use super::{
-    line::{Ball, Impossible, Line, Spot},
+    line::{Ball, Impossible, Line, Shot, Spot},
     scorekeeper::Entry,
 };
 
@@ -17,6 +17,11 @@ pub struct Correction {
 impl Correction {
     pub fn spot(&self) -> Option<Spot> {
         self.draft.before(self.frame, self.place).next()
+    }
+
+    /// The frame as the correction has it so far.
+    pub fn shots(&self) -> &[Shot] {
+        self.draft.frame(self.frame)
     }
 
     /// The move that makes the correction, once the frame fits back into `line`.
@@ -54,6 +59,7 @@ mod tests {
             correction.spot().map(|spot| (spot.place, spot.standing)),
             Some((1, 4))
         );
+        assert_eq!(correction.shots()[0].mark(), '6');
         let balls = vec![Ball::Count(6), Ball::Count(3)];
         let entry = Entry::Correct {
             seat: 0,

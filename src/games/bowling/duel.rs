@@ -4,14 +4,19 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     bots::Level,
+    career::Career,
+    conditions::{Cover, Oil},
     contest::{Match, Throw},
     line::Impossible,
+    matches,
     physics::Delivery,
     sheet::{Error, MAX_NAME_CHARS, Row, Scored},
     thrower::{OnLane, Style, Turn},
 };
 use crate::engine::{
-    Genre, Id, Rng, Rules, Score, Seat, Session, Status, Stored, challenge::Challenge, codec,
+    Genre, Id, Rng, Rules, Score, Seat, Session, Status, Stored,
+    challenge::Challenge,
+    codec::{self, Unreadable},
     saved_game::SavedGame,
 };
 
@@ -25,9 +30,24 @@ pub struct Deal {
     name: String,
     /// A name and a whole game. With none, this is the recorded game itself.
     rival: Option<(String, Vec<Throw>)>,
+    oil: Oil,
 }
 
-impl Stored for Deal {}
+impl Stored for Deal {
+    const VERSION: u32 = 2;
+
+    /// Version 1 knew only the house's oil.
+    fn upgrade(_: u32, input: &mut &[u8]) -> Result<Self, Unreadable> {
+        let (level, allows_bumpers, name, rival) = codec::take(input)?;
+        Ok(Self {
+            level,
+            allows_bumpers,
+            name,
+            rival,
+            oil: Oil::House,
+        })
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Duel {
@@ -52,20 +72,16 @@ fn throws_of<R: OnLane>(session: &Session<R>, seat: u8) -> Option<Vec<Throw>> {
 }
 
 impl Duel {
-    /// One profile's part of a match, on the conditions that it had.
+    /// One player's part of a match, on the conditions that it had.
     pub fn out_of(game: &SavedGame<Match>, player: Option<Id>) -> Option<SavedGame<Self>> {
         let state = game.session.state();
-        let seat = state
-            .sheet
-            .rows
-            .iter()
-            .position(|row| row.profile.is_some() && row.profile == player)?;
-        let throws = throws_of(&game.session, seat as u8)?;
+        let throws = throws_of(&game.session, matches::seat_of(state, &game.notes, player)?)?;
         let deal = Deal {
             level: state.level,
             allows_bumpers: throws.iter().any(|throw| throw.bumpers),
             name: String::new(),
             rival: None,
+            oil: state.oil,
         };
         Some(SavedGame::new(
             Session::replayed(game.id(), deal, throws).ok()?,
@@ -120,7 +136,7 @@ impl Rules for Duel {
             );
         }
         Ok(Self {
-            game: Match::of_rows(deal.level, rows),
+            game: Match::of_rows(deal.level, deal.oil, rows),
             deal: deal.clone(),
         })
     }
@@ -164,6 +180,19 @@ impl OnLane for Duel {
         self.deal.allows_bumpers
     }
 
+    fn oil(&self) -> Oil {
+        self.deal.oil
+    }
+
+    fn allows_quick_throw(&self) -> bool {
+        true
+    }
+
+    /// The sender may have had any of them.
+    fn covers(&self, _: Career) -> Vec<Cover> {
+        Cover::ALL.into()
+    }
+
     fn throw(&self, style: Style, rng: Rng) -> Option<(Throw, Option<Delivery>)> {
         let bumpers = style.bumpers && self.allows_bumpers();
         match self.recorded() {
@@ -178,17 +207,26 @@ impl Challenge for Duel {
         Some((session.deal().clone(), throws_of(session, 0)?))
     }
 
+    /// The house's oil goes unsaid.
     fn write_terms(deal: &Deal) -> Vec<u8> {
-        codec::to_bytes(&(deal.level, deal.allows_bumpers))
+        match deal.oil {
+            Oil::House => codec::to_bytes(&(deal.level, deal.allows_bumpers)),
+            oil => codec::to_bytes(&(deal.level, deal.allows_bumpers, oil)),
+        }
     }
 
-    fn read_terms(terms: &[u8], sender: &str) -> Option<Deal> {
-        let (level, allows_bumpers) = codec::from_bytes(terms).ok()?;
+    fn read_terms(mut terms: &[u8], sender: &str) -> Option<Deal> {
+        let (level, allows_bumpers) = codec::take(&mut terms).ok()?;
+        let oil = match terms {
+            [] => Oil::House,
+            rest => codec::from_bytes(rest).ok()?,
+        };
         Some(Deal {
             level,
             allows_bumpers,
             name: sender.into(),
             rival: None,
+            oil,
         })
     }
 

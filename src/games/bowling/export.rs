@@ -1,6 +1,6 @@
 //! Sheets as CSV: a record for each player of each game.
 
-use super::{line::FRAMES, notation::marks, sheet::Sheet};
+use super::{line::FRAMES, notation, sheet::Sheet};
 use crate::engine::table;
 
 /// `headings` name the game, the player, the line, the score, the handicap and the total.
@@ -13,8 +13,7 @@ pub fn csv(games: &[Sheet], headings: [&str; 6]) -> String {
     let mut records = vec![cells];
     for (game, sheet) in games.iter().enumerate() {
         for row in &sheet.rows {
-            let frames: Vec<String> = (0..FRAMES).map(|frame| marks(&row.line, frame)).collect();
-            let line = frames.join(" ").trim_end().into();
+            let line = notation::written(&row.line);
             let mut cells = vec![(game + 1).to_string(), row.name.clone(), line];
             cells.extend(row.line.totals().iter().map(u16::to_string));
             cells.resize(3 + usize::from(FRAMES), String::new());

@@ -27,7 +27,7 @@ impl Ball {
 }
 
 /// Why a ball or a line cannot be. Frames count from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Impossible {
     TooManyPins {
         frame: u8,

@@ -2,17 +2,24 @@
 
 pub mod aim;
 pub mod bots;
+pub mod career;
+pub mod conditions;
 pub mod contest;
 pub mod correction;
+pub mod details;
 pub mod duel;
 pub mod export;
+pub mod import;
 pub mod line;
 pub mod logbook;
+pub mod matches;
 pub mod notation;
 pub mod physics;
 pub mod pins;
+pub mod playback;
 pub mod quick;
 pub mod scorekeeper;
+pub mod sent;
 pub mod sheet;
 pub mod spares;
 pub mod stats;

@@ -1,6 +1,9 @@
 //! Typed lines: marks as on a sheet (`X 7/ 9-`), or pin counts (`10,7,3,9,0`).
 
-use super::line::{Ball, FRAMES, Impossible, Line, Spot};
+use super::{
+    line::{Ball, FRAMES, Impossible, Line, Shot, Spot},
+    pins::Pins,
+};
 
 pub const MAX_CHARS: usize = 200;
 
@@ -64,4 +67,44 @@ pub fn ball_of(symbol: char, spot: Spot) -> Result<Ball, Impossible> {
 /// One frame as a sheet shows it: `7/`.
 pub fn marks(line: &Line, frame: u8) -> String {
     line.frame(frame).iter().map(|shot| shot.mark()).collect()
+}
+
+/// All that was bowled: `X 7/ 9-`.
+pub fn written(line: &Line) -> String {
+    let frames: Vec<String> = (0..FRAMES).map(|frame| marks(line, frame)).collect();
+    frames.join(" ").trim_end().into()
+}
+
+fn address(spot: Spot) -> String {
+    format!("{}.{}", spot.frame + 1, spot.place + 1)
+}
+
+/// What marks don't tell: the pins that each ball left, by frame and ball, as `2.1=7-10 2.2=10`.
+pub fn written_leaves(line: &Line) -> String {
+    let leave = |shot: &Shot| {
+        let left = (shot.left()).filter(|left| left.is_leave() && shot.ball.count() > 0)?;
+        Some(format!("{}={}", address(shot.spot), left.name()))
+    };
+    let leaves: Vec<String> = line.shots().iter().filter_map(leave).collect();
+    leaves.join(" ")
+}
+
+/// The line with what `written_leaves` wrote of it. `None` where the two disagree.
+pub fn with_leaves(counted: &Line, text: &str) -> Option<Line> {
+    let mut leaves = text.split_whitespace().peekable();
+    let mut line = Line::default();
+    for shot in counted.shots() {
+        let start = address(shot.spot) + "=";
+        let ball = match leaves.next_if(|leave| leave.starts_with(&start)) {
+            Some(leave) => {
+                let (standing, left) = (line.next()?.pins?, Pins::named(&leave[start.len()..])?);
+                let fell = standing.without(left);
+                (fell.count() == shot.ball.count() && left.without(standing) == Pins::NONE)
+                    .then_some(Ball::Fell(fell))?
+            }
+            None => shot.ball,
+        };
+        line.push(ball).ok()?;
+    }
+    leaves.next().is_none().then_some(line)
 }

@@ -4,6 +4,7 @@ use std::ops::{Add, Mul, Sub};
 
 use super::{
     aim::Aim,
+    conditions::{Cover, Oil},
     line::Ball,
     pins::{LAYOUT, Pins},
 };
@@ -37,13 +38,9 @@ const PIN_DRAG: f32 = 3.5;
 /// The rack is swept this long after the ball reaches it.
 const SETTLE_STEPS: u16 = 260;
 
-/// The ball skids on oil up to here, and has its full grip `OIL_FADE` further on.
-const OIL_END: f32 = 10.0;
-const OIL_FADE: f32 = 3.0;
-/// Sideways acceleration at full spin.
-const OILED_GRIP: f32 = 0.04;
-const DRY_GRIP: f32 = 1.05;
 const BALL_DRAG: f32 = 0.25;
+/// Metres a second at which the pit takes a pin out of sight.
+const PIT_SPEED: f32 = 1.2;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Vec2 {
@@ -109,13 +106,14 @@ pub struct Rolling {
     pub velocity: Vec2,
     pub spin: f32,
     pub in_gutter: bool,
+    pub oil: Oil,
+    pub cover: Cover,
 }
 
 impl Rolling {
     /// One step on a lane with no edges.
     pub(super) fn glide(&mut self) {
-        let dryness = ((self.at.y - OIL_END) / OIL_FADE).clamp(0.0, 1.0);
-        self.velocity.x += self.spin * (OILED_GRIP + DRY_GRIP * dryness) * STEP;
+        self.velocity.x += self.spin * self.cover.grip(self.oil, self.at.y) * STEP;
         self.velocity.y = (self.velocity.y - BALL_DRAG * STEP).max(1.0);
         self.at = self.at + self.velocity * STEP;
     }
@@ -272,6 +270,23 @@ impl Delivery {
                 }
             }
             if pin.lean > 0.0 {
+                pin.advance();
+            }
+        }
+    }
+
+    /// One step of what is only there to be seen: pins go on into the pit and, once the score
+    /// stands, those on the deck come to rest. It knocks no pin down.
+    pub(super) fn settle(&mut self) {
+        let is_scored = self.steps_left == 0;
+        if is_scored {
+            self.ball.advance(self.bumpers);
+        }
+        for pin in self.pins.iter_mut().filter(|pin| pin.lean > 0.0) {
+            if pin.is_in_pit() {
+                pin.velocity = Vec2::new(0.0, PIT_SPEED);
+            }
+            if is_scored || pin.is_in_pit() {
                 pin.advance();
             }
         }

@@ -24,6 +24,27 @@ impl Pins {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self(0x3ff);
 
+    /// By their numbers, from 1 to 10.
+    pub fn numbered(numbers: &[usize]) -> Self {
+        Self(
+            numbers
+                .iter()
+                .fold(0, |bits, number| bits | 1 << (number - 1)),
+        )
+    }
+
+    /// Reads what `name` writes.
+    pub fn named(name: &str) -> Option<Self> {
+        let number = |text: &str| text.parse().ok().filter(|number| (1..=10).contains(number));
+        let numbers: Option<Vec<usize>> = name.split('-').map(number).collect();
+        Some(Self::numbered(&numbers?))
+    }
+
+    /// Some pins, and not all.
+    pub fn is_leave(self) -> bool {
+        (1..Self::ALL.0).contains(&self.0)
+    }
+
     pub fn count(self) -> u8 {
         self.0.count_ones() as u8
     }
@@ -44,13 +65,18 @@ impl Pins {
         (0..10).filter(move |&pin| self.has(pin))
     }
 
-    /// The head pin is down, and an empty column parts the pins that stand.
+    /// The USBC's rule: the head pin is down, and so is a pin between two that stand, or just ahead of two.
     pub fn is_split(self) -> bool {
         let columns = self
             .iter()
             .fold(0u32, |columns, pin| columns | 1 << (LAYOUT[pin].0 + 3));
         let groups = (columns & !(columns << 1)).count_ones();
-        !self.has(0) && groups > 1
+        let stands_at = |place: (i8, u8)| self.iter().any(|pin| LAYOUT[pin] == place);
+        let fell_ahead_of_two = Self::ALL.without(self).iter().any(|pin| {
+            let (column, row) = LAYOUT[pin];
+            stands_at((column - 1, row + 1)) && stands_at((column + 1, row + 1))
+        });
+        !self.has(0) && (groups > 1 || fell_ahead_of_two)
     }
 
     /// As bowlers name a leave: `7-10`.

@@ -3,10 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
+    details::{Detail, Details},
     line::{Ball, Impossible, Line, PERFECT},
+    sent::Sent,
     sheet::{Error, Row, Scored, Sheet, check_name},
 };
-use crate::engine::{Genre, Id, Rules, Score, Seat, Status, Stored};
+use crate::engine::{
+    Genre, Id, Rules, Score, Seat, Status, Stored,
+    codec::{self, Unreadable},
+};
 
 pub const MAX_BOWLERS: u8 = 8;
 pub const SERIES_GAMES: usize = 3;
@@ -24,6 +29,15 @@ pub struct Bowler {
 impl Bowler {
     pub fn average(&self) -> Option<u16> {
         self.stated_average.or(self.known_average)
+    }
+
+    /// With another's name and profile, and these averages.
+    fn known_as(&self, other: &Self) -> Self {
+        Self {
+            name: other.name.clone(),
+            profile: other.profile,
+            ..self.clone()
+        }
     }
 }
 
@@ -51,6 +65,23 @@ pub struct Setup {
     pub handicap: Option<Handicap>,
     /// The sessions that came before this one in its series, oldest first.
     pub earlier: Vec<Id>,
+    pub details: Details,
+    /// Only in a link, and in the sheet that it opens.
+    pub sent: Option<Sent>,
+}
+
+/// Version 1 of `Setup`: its first three fields.
+pub(super) type FirstSetup = (Vec<Bowler>, Option<Handicap>, Vec<Id>);
+
+impl From<FirstSetup> for Setup {
+    fn from((bowlers, handicap, earlier): FirstSetup) -> Self {
+        Self {
+            bowlers,
+            handicap,
+            earlier,
+            ..Self::default()
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,12 +112,35 @@ pub enum Entry {
         seat: u8,
     },
     Handicap(Option<Handicap>),
+    Describe(Detail),
+    /// Who bowls the next game. It leaves this one as it is.
+    NextBowlers(Vec<Bowler>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scorekeeper {
     pub setup: Setup,
     pub sheet: Sheet,
+    next_bowlers: Option<Vec<Bowler>>,
+}
+
+fn check_bowlers(bowlers: &[Bowler]) -> Result<(), Error> {
+    if !(1..=usize::from(MAX_BOWLERS)).contains(&bowlers.len()) {
+        return Err(Error::PlayerCount { most: MAX_BOWLERS });
+    }
+    for (seat, bowler) in bowlers.iter().enumerate() {
+        check_name(&bowler.name)?;
+        if place_of(&bowlers[..seat], &bowler.name).is_some() {
+            return Err(Error::NameTaken);
+        } else if bowler.average() > Some(PERFECT) {
+            return Err(Error::ScoreOutOfRange);
+        }
+    }
+    Ok(())
+}
+
+fn place_of(bowlers: &[Bowler], name: &str) -> Option<usize> {
+    (bowlers.iter()).position(|bowler| same_name(&bowler.name, name))
 }
 
 impl Scorekeeper {
@@ -96,10 +150,12 @@ impl Scorekeeper {
             bowlers,
             handicap,
             earlier,
+            details,
+            ..
         } = &self.setup;
-        if !(1..=usize::from(MAX_BOWLERS)).contains(&bowlers.len()) {
-            return Err(Error::PlayerCount { most: MAX_BOWLERS });
-        }
+        check_bowlers(bowlers)?;
+        check_bowlers(self.next_bowlers.as_ref().unwrap_or(bowlers))?;
+        details.check()?;
         if earlier.len() >= SERIES_GAMES || handicap.is_some_and(|h| h.base > PERFECT) {
             return Err(Error::ScoreOutOfRange);
         }
@@ -107,17 +163,7 @@ impl Scorekeeper {
             return Err(Error::PercentOutOfRange);
         }
         self.sheet.rows.resize(bowlers.len(), Row::default());
-        for (seat, (bowler, row)) in bowlers.iter().zip(&mut self.sheet.rows).enumerate() {
-            check_name(&bowler.name)?;
-            if bowlers[..seat]
-                .iter()
-                .any(|other| same_name(&other.name, &bowler.name))
-            {
-                return Err(Error::NameTaken);
-            }
-            if bowler.average() > Some(PERFECT) {
-                return Err(Error::ScoreOutOfRange);
-            }
+        for (bowler, row) in bowlers.iter().zip(&mut self.sheet.rows) {
             row.name.clone_from(&bowler.name);
             row.profile = bowler.profile;
             row.handicap = handicap
@@ -162,6 +208,11 @@ impl Scorekeeper {
                 if started && old.average() != bowler.average() {
                     return Err(Error::HandicapFixed);
                 }
+                if let Some(next) = &mut self.next_bowlers
+                    && let Some(place) = place_of(next, &old.name)
+                {
+                    next[place] = next[place].known_as(&bowler);
+                }
                 *old = bowler;
             }
             Entry::Leave { seat } => {
@@ -171,15 +222,83 @@ impl Scorekeeper {
             }
             Entry::Handicap(_) if self.sheet.has_started() => return Err(Error::HandicapFixed),
             Entry::Handicap(handicap) => self.setup.handicap = handicap,
+            Entry::Describe(detail) => self.setup.details.set(detail),
+            Entry::NextBowlers(bowlers) => self.next_bowlers = Some(bowlers),
         }
         self.settle().map(|()| None)
     }
 
+    pub fn is_finished(&self) -> bool {
+        self.sheet.turn().is_none()
+    }
+
+    /// Those on the sheet or, once it is finished, those of the next game.
+    pub fn lineup(&self) -> &[Bowler] {
+        let next = self.next_bowlers.as_ref().filter(|_| self.is_finished());
+        next.unwrap_or(&self.setup.bowlers)
+    }
+
+    pub fn adding(&self, bowler: Bowler) -> Entry {
+        match self.is_finished() {
+            true => Entry::NextBowlers([self.lineup(), &[bowler]].concat()),
+            false => Entry::Join(bowler),
+        }
+    }
+
+    /// Here and below, `place` is in `lineup`.
+    pub fn removing(&self, place: usize) -> Entry {
+        if !self.is_finished() {
+            return Entry::Leave { seat: place as u8 };
+        }
+        let mut next = self.lineup().to_vec();
+        next.remove(place);
+        Entry::NextBowlers(next)
+    }
+
+    pub fn changing(&self, place: usize, bowler: Bowler) -> Entry {
+        let old = &self.lineup()[place];
+        match self.renaming(&old.name, &bowler) {
+            Some(rename) if self.is_finished() => rename,
+            _ if self.is_finished() => {
+                let mut next = self.lineup().to_vec();
+                next[place] = bowler;
+                Entry::NextBowlers(next)
+            }
+            _ => Entry::Edit {
+                seat: place as u8,
+                bowler,
+            },
+        }
+    }
+
+    /// Gives the row of that name another's name and profile. `None` where that changes nothing.
+    pub fn renaming(&self, name: &str, to: &Bowler) -> Option<Entry> {
+        let seat = place_of(&self.setup.bowlers, name)?;
+        let old = &self.setup.bowlers[seat];
+        let bowler = Some(old.known_as(to)).filter(|new| new != old)?;
+        Some(Entry::Edit {
+            seat: seat as u8,
+            bowler,
+        })
+    }
+
+    /// The first game of another series, with the same people at the same place.
+    pub fn next_setup(&self) -> Setup {
+        Setup {
+            bowlers: self.lineup().to_vec(),
+            earlier: Vec::new(),
+            sent: None,
+            ..self.setup.clone()
+        }
+    }
+
     /// The next game of the series that session `id` belongs to; `None` after the third.
     pub fn next_in_series(&self, id: Id) -> Option<Setup> {
-        let mut setup = self.setup.clone();
-        setup.earlier.push(id);
-        (setup.earlier.len() < SERIES_GAMES).then_some(setup)
+        let earlier = [&self.setup.earlier[..], &[id]].concat();
+        (earlier.len() < SERIES_GAMES).then(|| Setup {
+            earlier,
+            ..self.next_setup()
+        })
     }
 }
 
@@ -193,10 +312,17 @@ pub fn same_name(one: &str, other: &str) -> bool {
             .filter(|_| letter <= 'ÿ')
             .unwrap_or(letter)
     };
-    one.chars().map(fold).eq(other.chars().map(fold))
+    one == other || one.chars().map(fold).eq(other.chars().map(fold))
 }
 
-impl Stored for Setup {}
+impl Stored for Setup {
+    const VERSION: u32 = 2;
+
+    fn upgrade(_: u32, input: &mut &[u8]) -> Result<Self, Unreadable> {
+        codec::take::<FirstSetup>(input).map(Self::from)
+    }
+}
+
 impl Stored for Entry {}
 
 impl Rules for Scorekeeper {
@@ -212,7 +338,9 @@ impl Rules for Scorekeeper {
         let mut keeper = Self {
             setup: setup.clone(),
             sheet: Sheet::default(),
+            next_bowlers: None,
         };
+        setup.sent.as_ref().map(Sent::earlier_sheets).transpose()?;
         keeper.settle()?;
         Ok(keeper)
     }

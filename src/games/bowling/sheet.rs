@@ -1,6 +1,9 @@
 //! The score sheet that a match and the scorekeeper both fill in: rows, turns and winners.
 
-use super::line::{FRAMES, Impossible, Line, Shot};
+use super::{
+    details::Field,
+    line::{FRAMES, Impossible, Line, Shot},
+};
 use crate::engine::{Id, Outcome, Score, Seat, Status};
 
 pub const MAX_NAME_CHARS: usize = 40;
@@ -22,6 +25,8 @@ pub enum Error {
     HandicapFixed,
     /// A ball that the conditions of a challenge, or its recording, rule out.
     OffTerms,
+    TooLong(Field),
+    BadDay,
 }
 
 impl From<Impossible> for Error {
@@ -115,6 +120,12 @@ impl Sheet {
             (_, [winner, ..]) => Status::Won { winner: *winner },
             (_, []) => Status::Drawn,
         }
+    }
+
+    /// The row that is linked to a player, or else the first.
+    pub fn seat_for(&self, player: Option<Id>) -> u8 {
+        let is_linked = |row: &Row| player.is_some() && row.profile == player;
+        self.rows.iter().position(is_linked).unwrap_or(0) as u8
     }
 
     pub fn outcome_for(&self, seat: u8) -> Option<Outcome> {

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
+    aim::Aim,
     bots::Level,
+    career::Career,
+    conditions::{Cover, Oil},
     contest::Throw,
     line::{Ball, Impossible},
     physics::Delivery,
@@ -63,23 +66,31 @@ impl Stored for Deal {}
 
 impl Deal {
     pub fn draw(rng: &mut Rng) -> Self {
-        let leave = |numbers: &[usize]| {
-            numbers
-                .iter()
-                .fold(Pins::NONE, |pins, number| pins.toggled(number - 1))
-        };
-        Self(LISTS.map(|list| leave(list[rng.below(list.len())])))
+        Self(LISTS.map(|list| Pins::numbered(list[rng.below(list.len())])))
+    }
+
+    /// The first of these leaves, by turns. With none, any five.
+    pub fn practising(leaves: &[Pins], rng: &mut Rng) -> Self {
+        match leaves.len() {
+            0 => Self::draw(rng),
+            count => Self(std::array::from_fn(|nth| leaves[nth % count])),
+        }
     }
 }
 
+/// The game that has a daily and challenges, where everyone has the same ball.
+pub type Spares = FiveBalls<false>;
+/// The same on leaves that the player chose, with saves and records of its own.
+pub type Practice = FiveBalls<true>;
+
 #[derive(Clone, Debug, PartialEq)]
-pub struct Spares {
+pub struct FiveBalls<const IS_PRACTICE: bool> {
     pub leaves: [Pins; LEAVES],
     /// For each ball so far, whether it took all its pins.
     pub picked_up: Vec<bool>,
 }
 
-impl Spares {
+impl<const IS_PRACTICE: bool> FiveBalls<IS_PRACTICE> {
     pub fn score(&self) -> usize {
         self.picked_up
             .iter()
@@ -92,24 +103,23 @@ impl Spares {
     }
 }
 
-impl Rules for Spares {
+impl<const IS_PRACTICE: bool> Rules for FiveBalls<IS_PRACTICE> {
     type Deal = Deal;
     type Move = Throw;
     type Change = ();
     type Error = Error;
 
-    const NAME: &'static str = "spares";
+    const NAME: &'static str = if IS_PRACTICE { "practice" } else { "spares" };
     const GENRE: Genre = Genre::Contest;
 
     fn start(&Deal(leaves): &Deal) -> Result<Self, Error> {
-        let is_leave = |pins: &Pins| (1..Pins::ALL.0).contains(&pins.0);
         let spares = Self {
             leaves,
             picked_up: Vec::new(),
         };
         leaves
             .iter()
-            .all(is_leave)
+            .all(|pins| pins.is_leave())
             .then_some(spares)
             .ok_or(Error::OffTerms)
     }
@@ -152,9 +162,7 @@ impl Rules for Spares {
     }
 }
 
-impl OnLane for Spares {
-    const HAS_QUICK_THROW: bool = false;
-
+impl<const IS_PRACTICE: bool> OnLane for FiveBalls<IS_PRACTICE> {
     fn turn(&self) -> Option<Turn> {
         Some(Turn {
             seat: 0,
@@ -167,8 +175,28 @@ impl OnLane for Spares {
         false
     }
 
+    fn oil(&self) -> Oil {
+        Oil::House
+    }
+
+    fn allows_quick_throw(&self) -> bool {
+        false
+    }
+
+    fn covers(&self, career: Career) -> Vec<Cover> {
+        if IS_PRACTICE {
+            career.covers()
+        } else {
+            vec![Cover::House]
+        }
+    }
+
     fn throw(&self, style: Style, rng: Rng) -> Option<(Throw, Option<Delivery>)> {
-        let delivery = Delivery::new(style.aim, LEVEL.waver(), self.standing()?, false, rng);
+        let aim = Aim {
+            oil: self.oil(),
+            ..style.aim
+        };
+        let delivery = Delivery::new(aim, LEVEL.waver(), self.standing()?, false, rng);
         let ball = delivery.clone().finish();
         Some((
             Throw {

@@ -2,13 +2,17 @@
 
 use super::{
     aim::Aim,
-    bots::{BOTS, Level},
+    bots::{self, BOTS, Level},
+    career::{self, Career},
+    conditions::{Cover, Oil},
+    contest::{Match, Player},
     line::{Ball, Line},
     physics::{Delivery, LANE_LENGTH, Vec2},
     pins::Pins,
     quick,
+    thrower::{OnLane, Style},
 };
-use crate::engine::Rng;
+use crate::engine::{Outcome, Rng, Rules};
 
 /// The mean score of `games` games; `throw` gets the game's number and the standing pins.
 pub fn average(games: usize, mut throw: impl FnMut(usize, Pins, &mut Rng) -> Ball) -> f32 {
@@ -25,11 +29,11 @@ pub fn average(games: usize, mut throw: impl FnMut(usize, Pins, &mut Rng) -> Bal
     pins as f32 / games as f32
 }
 
-/// The level's three bots take turns at playing a game.
+/// The level's three bots take turns at playing a game, on its oil.
 pub fn lane_average(level: Level, games: usize) -> f32 {
     average(games, |game, standing, rng| {
         let bot = &BOTS[level as usize * 3 + game % 3];
-        bot.deliver(standing, rng.fork()).finish()
+        bot.deliver(standing, level.oil(), rng.fork()).finish()
     })
 }
 
@@ -43,9 +47,9 @@ pub fn quick_average(luck: f32, games: usize) -> f32 {
 pub fn arriving(offset: f32, spin: f32) -> Aim {
     let aim = Aim {
         position: 5.0,
-        direction: 0.0,
         power: 65.0,
         spin,
+        ..Aim::OPENING
     };
     aim.through(Vec2::new(offset, LANE_LENGTH))
 }
@@ -83,9 +87,9 @@ pub fn best_strike_rate(level: Level, throws: usize) -> f32 {
                 for offset in [-0.07, 0.0, 0.04, 0.07, 0.1] {
                     let aim = Aim {
                         position,
-                        direction: 0.0,
                         power,
                         spin,
+                        ..Aim::OPENING
                     };
                     let aim = aim.through(Vec2::new(offset, LANE_LENGTH));
                     best = best.max(first_balls(aim, level.waver(), throws).strikes);
@@ -94,4 +98,80 @@ pub fn best_strike_rate(level: Level, throws: usize) -> f32 {
         }
     }
     best
+}
+
+/// The share of career matches that are won, and the player's mean score.
+pub struct Matches {
+    pub won: f32,
+    pub average: f32,
+}
+
+fn career_match(rival: u8) -> Match {
+    let lineup = career::lineup(Player::Guest { name: "A".into() }, rival);
+    Match::start(&lineup).expect("a career match")
+}
+
+/// `aim` gets the standing pins.
+pub fn career_matches(rival: u8, games: usize, aim: impl Fn(Pins) -> Aim) -> Matches {
+    let (mut rng, mut won, mut pins) = (Rng::new(8), 0, 0);
+    for _ in 0..games {
+        let mut game = career_match(rival);
+        while game.turn().is_some() {
+            let style = Style {
+                is_quick: false,
+                aim: aim(game.standing()),
+                bumpers: false,
+            };
+            let (throw, _) = game.throw(style, rng.fork()).expect("someone is up");
+            game.play(throw).expect("a possible ball");
+        }
+        won += usize::from(game.sheet.outcome_for(0) == Some(Outcome::Won));
+        pins += usize::from(game.sheet.rows[0].score());
+    }
+    Matches {
+        won: won as f32 / games as f32,
+        average: pins as f32 / games as f32,
+    }
+}
+
+/// A player who tries the balls won so far, hooks the best into the pocket, and goes straight at
+/// spares. Every aim is one that the dials can be set to.
+pub fn careful_player(rival: u8) -> impl Fn(Pins) -> Aim {
+    let game = career_match(rival);
+    let (oil, waver) = (game.oil, game.waver());
+    let mut tried = Vec::new();
+    for cover in (Career { beaten: rival }).covers() {
+        for (power, spin) in [(85.0, -100.0), (85.0, -50.0), (55.0, -100.0)] {
+            for position in [-4.0, 5.0, 14.0] {
+                let aim = hooked(oil, cover, position, power, spin);
+                tried.push((first_balls(aim, waver, 60).strikes, aim));
+            }
+        }
+    }
+    let best = tried.into_iter().max_by(|a, b| a.0.total_cmp(&b.0));
+    let (_, at_full_rack) = best.expect("the house's ball");
+    move |standing| {
+        if standing == Pins::ALL {
+            return at_full_rack;
+        }
+        let target = bots::spare_target(standing);
+        let straight = Aim {
+            position: (target.x * -25.0).round(),
+            spin: 0.0,
+            ..at_full_rack
+        };
+        straight.through(target).on_the_dials()
+    }
+}
+
+fn hooked(oil: Oil, cover: Cover, position: f32, power: f32, spin: f32) -> Aim {
+    let aim = Aim {
+        position,
+        direction: 0.0,
+        power,
+        spin,
+        cover,
+        oil,
+    };
+    (aim.through(Vec2::new(bots::POCKET, LANE_LENGTH))).on_the_dials()
 }

@@ -21,7 +21,7 @@ pub fn SignedIn(
     children: ChildrenFn,
 ) -> impl IntoView {
     let account = use_account();
-    let profile = Memo::new(move |_| account.current().map(|profile| profile.id));
+    let profile = Memo::new(move |_| account.player());
     // After a sign-out, the next person has no use for the last one's page.
     let login = if profile.get_untracked().is_some() {
         LOGIN

@@ -4,9 +4,12 @@ use leptos::{ev::SubmitEvent, html, prelude::*};
 
 use super::{Account, DEFAULT_NEXT, use_account};
 use crate::{
-    engine::profile::{self, MAX_NAME_CHARS, MAX_PASSWORD_CHARS, Profile, Secret},
+    engine::{
+        Id,
+        profile::{self, MAX_NAME_CHARS, MAX_PASSWORD_CHARS, Profile},
+    },
     i18n::account as t,
-    platform::{address, chance, storage},
+    platform::{address, chance, dom::spelled, password, storage, task::Task},
     ui::{
         bowling,
         route::Route,
@@ -27,14 +30,17 @@ pub fn LoginScreen() -> impl IntoView {
 
     let (name, password) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
     let (error, password_field) = (RwSignal::new(None), NodeRef::<html::Input>::new());
+    let (entering, is_entering) = (Task::new(), RwSignal::new(false));
     let enter = move |is_new: bool| {
-        let secret = Some(password.get())
-            .filter(|typed| !typed.is_empty())
-            .map(Secret::new)
-            .transpose();
-        let entered =
-            secret.and_then(|secret| enter(account, is_new, &name.get(), secret.as_ref()));
-        error.set(entered.err().map(word));
+        let (name, password) = (name.get(), password.get());
+        is_entering.set(true);
+        entering.run(async move {
+            match profile_for(account, is_new, &name, password).await {
+                Ok(profile) => account.switch_to(Some(profile)),
+                Err(refusal) => error.set(Some(word(refusal))),
+            }
+            is_entering.set(false);
+        });
     };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
@@ -55,7 +61,8 @@ pub fn LoginScreen() -> impl IntoView {
         view! { <Button id="login-profile" label class=if is_locked { "locked" } else { "" } on_press=pick /> }
     };
     view! {
-        <form class="login stack" on:submit=submit>
+        <form class="login stack" aria-busy=move || spelled(is_entering.get()) on:submit=submit>
+            {bowling::guest_button()}
             <p class="login-welcome">{t::WELCOME}</p>
             <TextField id="login-name" label=t::NAME autocomplete="username" value=name on_input=move |text| name.set(text) />
             <TextField
@@ -78,30 +85,28 @@ pub fn LoginScreen() -> impl IntoView {
                     <For each=move || profiles.get() key=|profile| (profile.id, profile.name.clone()) children=shortcut />
                 </div>
             </Show>
-            {bowling::scorekeeper_link()}
+            {bowling::guest_links()}
             <p class="login-notice" data-testid="login-notice">{t::NOTICE}</p>
         </form>
     }
 }
 
-/// Signs in, to a profile that is made first where it is new.
-fn enter(
+/// The profile to sign in to, which is made first where it is new.
+async fn profile_for(
     account: Account,
     is_new: bool,
     name: &str,
-    secret: Option<&Secret>,
-) -> Result<(), profile::Refusal> {
-    let roster = account.roster();
-    let id = if is_new {
-        let salt = [chance::entropy(), chance::entropy()].map(u64::to_le_bytes);
-        let profile = roster.sign_up(chance::new_id(), name, secret, salt.as_flattened())?;
-        profile.save(&storage::store());
-        profile.id
-    } else {
-        roster.sign_in(name, secret)?
-    };
-    account.switch_to(Some(id));
-    Ok(())
+    typed: String,
+) -> Result<Id, profile::Refusal> {
+    let (roster, secret) = (untrack(|| account.roster()), password::secret(typed)?);
+    if !is_new {
+        return roster.sign_in(name, secret.as_ref()).await;
+    }
+    let salt = [chance::entropy(), chance::entropy()].map(u64::to_le_bytes);
+    let signing_up = roster.sign_up(chance::new_id(), name, secret.as_ref(), salt.as_flattened());
+    let profile = signing_up.await?;
+    profile.save(&storage::store());
+    Ok(profile.id)
 }
 
 fn word(refusal: profile::Refusal) -> Refusal {

@@ -1,10 +1,12 @@
 //! Who is playing: the profiles of this browser, and the one that is signed in.
 
+mod consent;
 mod guard;
 mod login;
 
 use leptos::prelude::*;
 
+pub use consent::ConsentForm;
 pub use guard::{ProfileBar, SignedIn};
 pub use login::LoginScreen;
 
@@ -62,6 +64,11 @@ impl Account {
     pub fn current(self) -> Option<Profile> {
         let roster = self.roster();
         roster.get(profile::signed_in(&storage::store())?).cloned()
+    }
+
+    /// `None` is the guest.
+    pub fn player(self) -> Option<Id> {
+        self.current().map(|profile| profile.id)
     }
 
     /// `None` signs out.

@@ -2,7 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::{lane_screen::TenFrames, throw_animation::ThrowAnimation, ways_out::DeadEnd, words};
+use super::{
+    lane_screen::TenFrames,
+    throw_animation::ThrowAnimation,
+    ways_out::{DeadEnd, MatchesButton},
+    words,
+};
 use crate::{
     games::bowling::duel::Duel,
     i18n::bowling as t,
@@ -20,9 +25,9 @@ pub fn DuelScreen() -> impl IntoView {
         first: None,
     });
     let lane = move || {
-        let animation = ThrowAnimation::new(game, game.with(Duel::clone)?);
+        let animation = ThrowAnimation::new(game, game.with(Duel::clone)?, 0);
         Some(
-            view! { <TenFrames animation ending=Ending::new(move || game.retry()) tool_buttons=move || view! { <ShareButton game /> } /> },
+            view! { <TenFrames animation ending=Ending::new(move || game.retry()) tool_buttons=move || view! { <ShareButton game /> } way_out=MatchesButton /> },
         )
     };
     let dead_end =

@@ -5,7 +5,7 @@ use leptos::{
     prelude::*,
 };
 
-use super::{scene, throw_animation::ThrowAnimation, words};
+use super::{throw_animation::ThrowAnimation, words};
 use crate::{
     games::bowling::{aim::Aim, physics::Vec2, swipe::Swipe, thrower::OnLane},
     i18n::{Text, bowling as t},
@@ -65,7 +65,8 @@ pub fn steer<R: OnLane>(animation: ThrowAnimation<R>, key: &KeyboardEvent) {
 
 #[component]
 pub fn Lane<R: OnLane>(animation: ThrowAnimation<R>) -> impl IntoView {
-    let (canvas, aim) = (animation.canvas, animation.aim);
+    let (canvas, aim) = (animation.picture.canvas, animation.aim);
+    animation.picture.follow_size();
     Effect::new(move || animation.paint_waiting());
     let swipe = StoredValue::new(None::<Swipe>);
     let pointer = move |event: PointerEvent| {
@@ -104,8 +105,6 @@ pub fn Lane<R: OnLane>(animation: ThrowAnimation<R>) -> impl IntoView {
     view! {
         <canvas
             node_ref=canvas
-            width=scene::WIDTH
-            height=scene::HEIGHT
             tabindex="0"
             role="application"
             aria-label=t::LANE

@@ -6,15 +6,16 @@ use super::{
     focus::focus_if_lost,
     lane::{self, Dials},
     throw_animation::ThrowAnimation,
+    words,
 };
 use crate::{
-    engine::Rules,
-    games::bowling::{spares::Spares, thrower::OnLane},
+    engine::{Rules, profile},
+    games::bowling::{career::Career, conditions::Cover, spares::Spares, thrower::OnLane},
     i18n::bowling as t,
-    platform::dom::spelled,
+    platform::{dom::spelled, storage},
     ui::{
         shell::{Command, Section, offer},
-        widgets::{Button, Checkbox, Show, double_press},
+        widgets::{Button, Checkbox, Options, Select, Show, double_press},
     },
 };
 
@@ -35,7 +36,7 @@ pub fn LaneOptions<R: OnLane>(animation: ThrowAnimation<R>) -> impl IntoView {
                 <p class="bowling-note">{t::LANE_TIP}</p>
             </Show>
             <div class="bowling-options">
-                {R::HAS_QUICK_THROW.then(|| view! { <Checkbox id="quick-throw" label=t::QUICK menu=true checked=quick on_change=move |on| quick.set(on) /> })}
+                {shown.read_untracked().allows_quick_throw().then(|| view! { <Checkbox id="quick-throw" label=t::QUICK menu=true checked=quick on_change=move |on| quick.set(on) /> })}
                 <Show when=move || !quick.get() && allows_bumpers()>
                     <Checkbox id="bowling-bumpers" label=t::BUMPERS menu=true checked=bumpers on_change=move |on| bumpers.set(on) />
                 </Show>
@@ -44,6 +45,26 @@ pub fn LaneOptions<R: OnLane>(animation: ThrowAnimation<R>) -> impl IntoView {
                 </Show>
             </div>
         </div>
+    }
+}
+
+/// Only once there is more than one ball.
+#[component]
+pub fn BallSelect<R: OnLane>(animation: ThrowAnimation<R>) -> impl IntoView {
+    let (store, aim) = (storage::store(), animation.aim);
+    let career = Career::load(&store, profile::signed_in(&store));
+    let covers = animation.shown.read_untracked().covers(career);
+    let has_choice = covers.len() > 1;
+    let option = |cover: Cover| (cover.key().into(), words::cover(cover).into());
+    let options = Signal::stored(covers.into_iter().map(option).collect::<Options>());
+    let choose = move |key: String| {
+        let chosen = Cover::ALL.into_iter().find(|cover| cover.key() == key);
+        aim.update(|aim| aim.cover = chosen.unwrap_or_default());
+    };
+    view! {
+        <Show when=move || has_choice && !animation.quick.get()>
+            <Select id="ball-select" label=t::BALL icon="options" options value=move || aim.get().cover.key().to_owned() on_change=choose />
+        </Show>
     }
 }
 

@@ -4,25 +4,27 @@ use leptos::{ev::KeyboardEvent, prelude::*};
 
 use super::{
     lane::Lane,
-    lane_controls::{LaneOptions, ThrowButtons},
+    lane_controls::{BallSelect, LaneOptions, ThrowButtons},
+    lane_overlay::LaneOverlay,
+    opponent::Portrait,
     rack::Rack,
+    score_strip::{Fold, ScoreStrip},
     scoreboard::MatchScoreboard,
     throw_animation::ThrowAnimation,
-    ways_out::MatchesButton,
     words,
 };
 use crate::{
     games::bowling::{contest::Match, thrower::OnLane},
-    i18n::bowling as t,
     platform::events::listen,
     ui::{
+        format,
         language::Label,
         play::{Ending, GameFrame, RedoButton, UndoButton},
         widgets::Show,
     },
 };
 
-/// Its children are the scores.
+/// Its children are the scores, which stand over the lane.
 #[component]
 pub fn LaneScreen<R: OnLane>(
     animation: ThrowAnimation<R>,
@@ -33,6 +35,13 @@ pub fn LaneScreen<R: OnLane>(
     ending: Ending,
     #[prop(into)] tool_buttons: ViewFnOnce,
     #[prop(optional, into)] last_tools: ViewFnOnce,
+    #[prop(optional, into)] first_tools: ViewFnOnce,
+    /// The action that leads to another screen.
+    #[prop(into)]
+    way_out: ViewFnOnce,
+    /// Names whoever is bowling, over the lane.
+    #[prop(optional, into)]
+    bowler: ViewFnOnce,
     children: Children,
 ) -> impl IntoView {
     let ThrowAnimation {
@@ -44,18 +53,22 @@ pub fn LaneScreen<R: OnLane>(
         }
     });
     let (outcome, on_rematch) = (
-        Signal::derive(move || shown.read().status().outcome_for(0)),
+        Signal::derive(move || shown.read().outcome_for(animation.own_seat)),
         ending.again,
     );
+    let call =
+        move || Some(cheer.get()).filter(|cheer| animation.is_called.get() && !cheer.is_empty());
     let actions = move || {
         view! {
             <UndoButton history=game />
             <ThrowButtons animation on_rematch />
-            <MatchesButton />
+            <BallSelect animation />
+            {way_out.run()}
         }
     };
     let tools = move || {
         view! {
+            {first_tools.run()}
             <LaneOptions animation />
             <div class="tool-buttons">
                 {tool_buttons.run()}
@@ -66,14 +79,16 @@ pub fn LaneScreen<R: OnLane>(
     };
     view! {
         <GameFrame game class="bowling-match" status outcome ending actions tools>
+            {children()}
             <div class="bowling-stage">
                 <Show when=move || !quick.get()>
                     <Lane animation />
+                    <LaneOverlay animation />
                 </Show>
                 <Rack standing=move || animation.standing() />
-                <b class="bowling-call" data-testid="bowling-call" aria-hidden="true">{move || Some(cheer.get()).filter(|cheer| !cheer.is_empty())}</b>
+                {bowler.run()}
+                <b class="bowling-call" data-testid="bowling-call" aria-hidden="true">{call}</b>
             </div>
-            <div class="bowling-scores" tabindex="0" role="group" aria-label=t::SCORES>{children()}</div>
         </GameFrame>
     }
 }
@@ -85,6 +100,7 @@ pub fn TenFrames<R: OnLane + AsRef<Match>>(
     ending: Ending,
     #[prop(into)] tool_buttons: ViewFnOnce,
     #[prop(optional, into)] last_tools: ViewFnOnce,
+    #[prop(into)] way_out: ViewFnOnce,
 ) -> impl IntoView {
     let ThrowAnimation { shown, called, .. } = animation;
     let sheet = Memo::new(move |_| shown.with(|game| game.as_ref().sheet.clone()));
@@ -96,9 +112,29 @@ pub fn TenFrames<R: OnLane + AsRef<Match>>(
             .and_then(|&seat| sheet.read().rows.get(usize::from(seat)).map(words::call));
         call.filter(|call| call.ends_with('!')).unwrap_or_default()
     };
+    let bowling = Memo::new(move |_| {
+        let sheet = sheet.read();
+        let seat = animation
+            .thrower
+            .get()
+            .or(sheet.turn())
+            .filter(|_| sheet.rows.len() > 1)?;
+        let row = sheet.rows.get(usize::from(seat))?;
+        Some((row.name.clone(), row.bot))
+    });
+    let badge = |(name, bot): (String, Option<u8>)| {
+        view! {
+            <div class="bowling-bowler" data-testid="bowling-bowler" aria-hidden="true">
+                {bot.map(|bot| view! { <Portrait bot /> })}
+                <b>{format::player(&name)}</b>
+            </div>
+        }
+    };
+    let bowler = move || move || bowling.get().map(badge);
+    let fold = Fold::new(move || sheet.read().turn().is_some());
     view! {
-        <LaneScreen animation status cheer ending tool_buttons last_tools>
-            <MatchScoreboard sheet />
+        <LaneScreen animation status cheer ending tool_buttons last_tools way_out bowler>
+            <ScoreStrip fold><MatchScoreboard sheet /></ScoreStrip>
         </LaneScreen>
     }
 }

@@ -2,15 +2,15 @@
 
 use leptos::{html, prelude::*};
 
-use super::{NEW_MATCH, SPARES, match_route, statistics::PlayerCards, ways_out::ScorekeeperLink};
+use super::{NEW_MATCH, SPARES, match_route, statistics::PlayerCards, ways_out::Places};
 use crate::{
     engine::{
         Id, Rules,
         archive::{self, Filter},
         finished::Summary,
-        saved_game::{self, SavedGame},
+        saved_game,
     },
-    games::bowling::{contest::Match, stats},
+    games::bowling::{contest::Match, matches, stats},
     i18n::{bowling as t, challenge, records},
     platform::{dom, storage},
     ui::{
@@ -24,18 +24,6 @@ use crate::{
         widgets::{Button, EmptyScreen, ErrorLine, For, Loaded, Show},
     },
 };
-
-/// Newest first.
-fn unfinished(profile: Id) -> Vec<SavedGame<Match>> {
-    let store = storage::store();
-    let saves = saved_game::list(&store, Match::NAME)
-        .into_iter()
-        .filter(|save| !save.head.over);
-    let games = saves.filter_map(|save| SavedGame::<Match>::read(&store, save.id));
-    games
-        .filter(|game| game.session.state().includes(profile))
-        .collect()
-}
 
 #[component]
 pub fn MatchListScreen() -> impl IntoView {
@@ -60,7 +48,7 @@ fn MatchList(profile: Id) -> impl IntoView {
     let listed = Memo::new(move |_| {
         let mut finished = pages.games.get()?;
         finished.retain(|game| game.is_replayable);
-        let going_on = unfinished(profile);
+        let going_on = matches::unfinished(&storage::store(), Some(profile));
         Some(
             going_on
                 .iter()
@@ -71,7 +59,16 @@ fn MatchList(profile: Id) -> impl IntoView {
     });
     let heading = NodeRef::<html::H3>::new();
     let on_delete = Callback::new(move |id: Id| {
-        delete_with_undo(edits, pages, Match::NAME.into(), id, Some(profile));
+        if matches::goes_on_for_others(&storage::store(), id, profile) {
+            edits.apply(move |has_left| {
+                archive::set_left(&storage::store(), id, Some(profile), has_left);
+                if !pages.changed.is_disposed() {
+                    pages.changed.notify();
+                }
+            });
+        } else {
+            delete_with_undo(edits, pages, Match::NAME.into(), id, Some(profile));
+        }
         edits.tell(t::DELETED.into());
         // The button is about to go, and the focus would go with it.
         heading.with(|heading| {
@@ -84,19 +81,19 @@ fn MatchList(profile: Id) -> impl IntoView {
         move || show_dialog(t::STATISTICS, move || view! { <MatchStatistics profile /> });
     view! {
         <div class="bowling">
-            <div class="bowling-actions">
+            <div class="bowling-places">
+                <Link to=NEW_MATCH id="match-new-button" class="button primary" attr:data-icon="ball">{t::NEW_MATCH}</Link>
+                <Link to=SPARES id="spares-link" class="button" attr:data-icon="flag">{challenge::SPARES}</Link>
+                <Places />
+            </div>
+            <div class="bowling-heading">
+                <h3 node_ref=heading tabindex="-1">{t::MATCHES}</h3>
                 <div class="toolbar">
-                    <Link to=NEW_MATCH id="match-new-button" class="button primary">{t::NEW_MATCH}</Link>
+                    <Button id="statistics-button" label=t::STATISTICS menu=Section::Records on_press=show_statistics />
                     <UndoButton history=edits />
                     <RedoButton history=edits />
                 </div>
-                <div class="toolbar">
-                    <ScorekeeperLink />
-                    <Link to=SPARES id="spares-link" class="button">{challenge::SPARES}</Link>
-                    <Button id="statistics-button" label=t::STATISTICS menu=Section::Records on_press=show_statistics />
-                </div>
             </div>
-            <h3 node_ref=heading tabindex="-1">{t::MATCHES}</h3>
             <ErrorLine error=pages.error />
             <div class="bowling-list">
                 <For
@@ -121,14 +118,11 @@ fn MatchList(profile: Id) -> impl IntoView {
 fn MatchItem(summary: Summary, profile: Id, on_delete: Callback<Id>) -> impl IntoView {
     let (id, scores) = (summary.id, game_summary::players(&summary));
     let details = move || {
-        let result = summary
-            .score_of(Some(profile))
-            .map(|score| game_summary::outcome(score.outcome));
         format!(
             "{} · {} · {}",
             game_summary::level(&summary.game, &summary.variant),
             format::date_time(summary.finished_at),
-            result.unwrap_or(records::IN_PROGRESS.get()),
+            game_summary::result(&summary, summary.score_of(Some(profile))),
         )
     };
     let label = t::DELETE_OF.message(&[&scores]);
@@ -148,7 +142,7 @@ fn MatchStatistics(profile: Id) -> impl IntoView {
     let future = async move {
         let finished = archive::games_of::<Match>(&filed_store().await, Some(profile)).await;
         let mut games = finished.map_err(|_| records::UNREADABLE)?;
-        games.extend(unfinished(profile));
+        games.extend(matches::unfinished(&storage::store(), Some(profile)));
         let counted = games.iter().filter(|game| game.notes.is_own_effort());
         Ok(stats::per_player(
             counted.map(|game| &game.session.state().sheet),

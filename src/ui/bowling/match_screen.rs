@@ -1,70 +1,109 @@
 //! A match being played.
 
-use leptos::{either::Either, prelude::*};
+use leptos::prelude::*;
 
 use super::{
-    NEW_MATCH, export::ExportButtons, lane_screen::TenFrames, new_match::save_match,
-    opponent::Opponent, shared_sheet::SharedSheet, throw_animation::ThrowAnimation,
-    ways_out::DeadEnd, words,
+    CAREER, GUEST_PARAM, NEW_MATCH,
+    export::ExportButtons,
+    lane_screen::TenFrames,
+    match_route,
+    opponent::Opponent,
+    shared_sheet::SharedSheet,
+    starting::{first_player, go_to_new_match, save_match},
+    throw_animation::ThrowAnimation,
+    ways_out::{CareerButton, DeadEnd, MatchesButton},
+    words,
 };
 use crate::{
-    games::bowling::contest::Match,
+    games::bowling::{
+        bots::{BOTS, Level},
+        career::{self, LADDER},
+        contest::{Lineup, Match, Player},
+        matches,
+    },
     i18n::bowling as t,
-    platform::address,
+    platform::{address, chance, storage},
     ui::{
-        account::{ProfileBar, SignedIn, use_account},
-        play::{Ending, Game, NewGameButton, ShareButton},
-        widgets::Show,
+        account::{Account, ProfileBar, SignedIn, use_account},
+        play::{Ending, Figure, Game, NewGameButton, ShareButton},
+        widgets::{Button, Show},
     },
 };
 
-/// One match: the signed-in profile's to play, or a link's, which anyone may read.
+/// One match: the player's own to play, or a link's, which anyone may read.
 #[component]
 pub fn MatchScreen() -> impl IntoView {
     let fragment = address::fragment();
-    if fragment.is_empty() {
-        Either::Left(view! { <SignedIn places_own_bar=true><SavedMatch /></SignedIn> })
+    if !fragment.is_empty() {
+        view! { <SharedSheet fragment /> }.into_any()
+    } else if address::param(GUEST_PARAM).is_some() {
+        view! { <StartAsGuest /> }.into_any()
+    } else if untrack(|| use_account().player()).is_some() {
+        view! { <SignedIn places_own_bar=true><SavedMatch /></SignedIn> }.into_any()
     } else {
-        Either::Right(view! { <SharedSheet fragment /> })
+        view! { <SavedMatch /> }.into_any()
     }
 }
 
-/// The match that the address names, if the signed-in profile plays in it.
+fn guests_lineup(account: Account) -> Lineup {
+    let rival = Player::Bot(Level::Easy.draw_bot(&[], &mut chance::rng()));
+    Lineup::new(Level::Easy, vec![first_player(account), rival])
+}
+
+/// A guest has no list of matches, so this is also the way back to one that goes on.
+#[component]
+fn StartAsGuest() -> impl IntoView {
+    let (game, account) = (Game::<Match>::listed(words::refusal), use_account());
+    Effect::new(move || {
+        let begun = matches::guests_to_resume(&storage::store()).map(match_route);
+        if let Some(route) = begun.or_else(|| untrack(|| save_match(game, guests_lineup(account))))
+        {
+            route.redirect();
+        }
+    });
+}
+
+/// The match that the address names, if the player has a seat in it.
 #[component]
 fn SavedMatch() -> impl IntoView {
     let (game, account) = (Game::<Match>::listed(words::refusal), use_account());
-    let is_mine = move || {
-        let me = account.current();
-        me.and_then(|me| game.with(|state| state.includes(me.id))) == Some(true)
+    let seat = move || {
+        game.with(|state| matches::seat_of(state, &game.facts().notes, account.player()))?
     };
     // Untracked, because `ThrowAnimation` follows the game from here on.
-    let opening = move || untrack(|| game.with(Match::clone));
+    let opening = move || untrack(|| game.with(Match::clone).zip(seat()));
     view! {
-        <Show when=is_mine fallback=|| view! { <ProfileBar /> <DeadEnd why=t::NO_SUCH_MATCH /> }>
-            {opening().map(|state| view! { <MatchInPlay game state /> })}
+        <Show when=move || seat().is_some() fallback=|| view! { <SignedIn><DeadEnd why=t::NO_SUCH_MATCH /></SignedIn> }>
+            {opening().map(|(state, seat)| view! { <MatchInPlay game state seat /> })}
         </Show>
     }
 }
 
 #[component]
-fn MatchInPlay(game: Game<Match>, state: Match) -> impl IntoView {
-    let animation = untrack(|| ThrowAnimation::new(game, state));
+fn MatchInPlay(game: Game<Match>, state: Match, seat: u8) -> impl IntoView {
+    let (account, is_career) = (use_account(), state.is_career);
+    let is_guest = untrack(|| account.player()).is_none();
+    let animation = untrack(|| ThrowAnimation::new(game, state, seat));
     let shown = animation.shown;
-    let rematch = move || {
-        let lineup = game.with_session(|session| session.deal().clone());
-        if let Some(route) = lineup.and_then(|lineup| save_match(game, lineup)) {
-            route.go();
+    game.on_change(move |state, scored| {
+        let beaten = state.and_then(|state| career::beaten_in(state, &game.facts().notes));
+        if let Some(rival) = beaten.filter(|_| scored.is_some() && !game.facts().is_replaying) {
+            career::record_win(&storage::store(), account.player(), rival);
         }
-    };
+    });
     // The bot that is up, or else the first one in the match.
     let rival = Memo::new(move |_| {
         let state = shown.read();
         let up = state.up().and_then(|(_, row, _)| row.bot);
         up.or_else(|| state.sheet.rows.iter().find_map(|row| row.bot))
     });
+    let new_game = move || match is_guest {
+        true => go_to_new_match(game, guests_lineup(account)),
+        false => NEW_MATCH.go(),
+    };
     let tool_buttons = move || {
         view! {
-            <NewGameButton on_press=|| NEW_MATCH.go() />
+            <NewGameButton on_press=new_game />
             <ShareButton game />
             <ExportButtons games=move || vec![shown.read().sheet.clone()] />
         }
@@ -75,5 +114,55 @@ fn MatchInPlay(game: Game<Match>, state: Match) -> impl IntoView {
             <ProfileBar />
         }
     };
-    view! { <TenFrames animation ending=Ending::new(rematch) tool_buttons last_tools /> }
+    let way_out = move || match is_guest || is_career {
+        true => CareerButton().into_any(),
+        false => MatchesButton().into_any(),
+    };
+    let ending = ending(game, account, is_guest || is_career);
+    view! { <TenFrames animation ending tool_buttons last_tools way_out /> }
+}
+
+fn ending(game: Game<Match>, account: Account, leads_to_career: bool) -> Ending {
+    let beaten =
+        move || untrack(|| game.with(|state| career::beaten_in(state, &game.facts().notes))?);
+    let prize = move || {
+        let prize = LADDER[usize::from(beaten()?)].1?;
+        Some(
+            view! { <Figure id="career-prize" label=t::PRIZE value=move || words::prize(prize) /> },
+        )
+    };
+    let action = move || {
+        let next = beaten()
+            .map(|rival| rival + 1)
+            .filter(|&next| usize::from(next) < BOTS.len());
+        let go = move || match next {
+            Some(rival) => go_to_new_match(game, career::lineup(first_player(account), rival)),
+            None => CAREER.go(),
+        };
+        let (label, icon) = next.map_or((t::CAREER, "level"), |_| (t::NEXT_RIVAL, "step"));
+        leads_to_career
+            .then(|| view! { <Button id="career-next-button" label icon once=true on_press=go /> })
+    };
+    Ending {
+        figures: prize.into(),
+        action: action.into(),
+        ..Ending::new(move || rematch(game, account))
+    }
+}
+
+/// Through the form, where one of the players has yet to give their password to this one.
+fn rematch(game: Game<Match>, account: Account) {
+    let Some(mut lineup) = game.with_session(|session| session.deal().clone()) else {
+        return;
+    };
+    for player in &mut lineup.players {
+        match *player {
+            Player::Guest { .. } => *player = first_player(account),
+            Player::Person { profile, .. } if !account.may_credit(profile) => {
+                return NEW_MATCH.go();
+            }
+            Player::Person { .. } | Player::Bot(_) => {}
+        }
+    }
+    go_to_new_match(game, lineup);
 }

@@ -1,24 +1,32 @@
-//! Bowling's screens: the list of matches, a new match, a match, a challenge, five spares, and
-//! the scorekeeper.
+//! Bowling's screens: matches and their list, the career, a challenge, spares and their practice,
+//! the scorekeeper and its logbook.
 
+mod career_screen;
+mod details_form;
 mod duel_screen;
 mod export;
 mod fact;
 mod focus;
 mod lane;
 mod lane_controls;
+mod lane_overlay;
+mod lane_picture;
 mod lane_screen;
+mod logbook;
 mod match_list;
 mod match_screen;
 mod new_match;
 mod opponent;
+mod practice_screen;
 mod rack;
 mod scene;
+mod score_strip;
 mod scoreboard;
 mod scorekeeper;
 mod shared_sheet;
 mod sheet_picker;
 mod spares_screen;
+mod starting;
 mod statistics;
 mod throw_animation;
 mod ways_out;
@@ -26,17 +34,20 @@ mod words;
 
 use leptos::prelude::*;
 
+pub use career_screen::CareerScreen;
 pub use duel_screen::DuelScreen;
+pub use logbook::LogbookScreen;
 pub use match_list::MatchListScreen;
 pub use match_screen::MatchScreen;
 pub use new_match::NewMatchScreen;
+pub use practice_screen::PracticeScreen;
 pub use scorekeeper::ScorekeeperScreen;
 pub use spares_screen::SparesScreen;
 
 use super::{
     app::{About, App, Kind, Manual},
     play::MATCH_PARAM,
-    route::Route,
+    route::{Link, Route},
 };
 use crate::{engine::Id, i18n::bowling as t};
 
@@ -46,6 +57,13 @@ const MATCH: Route = Route::at("/bowling/match");
 const DUEL: Route = Route::at("/bowling/challenge");
 const SPARES: Route = Route::at("/bowling/spares");
 const SCOREKEEPER: Route = Route::at("/bowling/scorekeeper");
+const CAREER: Route = Route::at("/bowling/career");
+const PRACTICE: Route = Route::at("/bowling/practice");
+const LOGBOOK: Route = Route::at("/bowling/logbook");
+/// Has the match screen start a match, with no form.
+const GUEST_PARAM: &str = "guest";
+/// The leaves to practise, such as `7-10,10`.
+const LEAVE_PARAM: &str = "leave";
 
 pub static APP: App = App {
     name: "bowling",
@@ -59,13 +77,14 @@ pub static APP: App = App {
             ("scorekeeper", SCOREKEEPER),
             ("duel", DUEL),
             ("spares", SPARES),
+            ("practice", PRACTICE),
         ],
     }),
 };
 
 pub static MANUAL: Manual = Manual {
     app: &APP,
-    help: &[t::HELP_SCORE, t::HELP_LANE, t::HELP_KEEPER],
+    help: &[t::HELP_SCORE, t::HELP_LANE, t::HELP_OIL, t::HELP_KEEPER],
     keys: &[
         (t::KEYS_POSITION, t::POSITION),
         (t::KEYS_DIRECTION, t::DIRECTION),
@@ -81,7 +100,15 @@ fn match_route(id: Id) -> Route {
     MATCH.with(MATCH_PARAM, &id.to_string())
 }
 
-/// The sign-in screen offers it too, since the scorekeeper needs no profile.
-pub fn scorekeeper_link() -> impl IntoView {
-    view! { <ways_out::ScorekeeperLink /> }
+/// For the sign-in screen.
+pub fn guest_button() -> impl IntoView {
+    view! { <Link to=MATCH.with(GUEST_PARAM, "1") id="guest-button" class="button primary" attr:data-icon="ball">{t::PLAY_AS_GUEST}</Link> }
+}
+
+/// For the sign-in screen: all that needs no profile.
+pub fn guest_links() -> impl IntoView {
+    view! {
+        <h2>{t::WITH_NO_PROFILE}</h2>
+        <div class="row"><ways_out::Places /></div>
+    }
 }

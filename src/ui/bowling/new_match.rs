@@ -6,21 +6,23 @@ use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    fact::Fact, focus::focus_if_lost, match_route, opponent::Opponent, ways_out::MatchesLink, words,
+    fact::Fact, focus::focus_if_lost, opponent::Opponent, starting::save_match,
+    ways_out::MatchesLink, words,
 };
 use crate::{
     engine::{Id, Stored},
     games::bowling::{
         bots::{BOTS, Level},
+        career::Career,
+        conditions::Oil,
         contest::{Lineup, MAX_PLAYERS, Match, Player},
     },
     i18n::bowling as t,
-    platform::chance,
+    platform::{chance, storage},
     ui::{
-        account::{Account, SignedIn, use_account},
-        play::{Game, Source},
+        account::{Account, ConsentForm, SignedIn, use_account},
+        play::Game,
         reactive::remembered,
-        route::Route,
         widgets::{Button, ErrorLine, For, Keyed, Options, Select},
     },
 };
@@ -51,7 +53,7 @@ impl Default for Draft {
 impl Draft {
     /// A bot takes each seat whose profile is gone, or is now the signed-in one.
     fn valid_for(mut self, account: Account) -> Self {
-        let (roster, me) = (account.roster(), signed_in(account));
+        let (roster, me) = (account.roster(), account.player());
         self.rivals.truncate(MAX_RIVALS);
         for rival in &mut self.rivals {
             *rival = rival.filter(|&id| Some(id) != me && roster.get(id).is_some());
@@ -59,7 +61,7 @@ impl Draft {
         self
     }
 
-    fn lineup(self, account: Account) -> Lineup {
+    fn lineup(self, account: Account, oil: Oil) -> Lineup {
         let (roster, mut rng, mut bots) = (account.roster(), chance::rng(), Vec::new());
         let player = |seat: Option<Id>| match seat.and_then(|id| roster.get(id)) {
             Some(profile) => Player::Person {
@@ -72,24 +74,11 @@ impl Draft {
                 Player::Bot(bot)
             }
         };
-        let seats = iter::once(signed_in(account)).chain(self.rivals);
+        let seats = iter::once(account.player()).chain(self.rivals);
         Lineup {
-            level: self.level,
-            players: seats.map(player).collect(),
+            oil,
+            ..Lineup::new(self.level, seats.map(player).collect())
         }
-    }
-}
-
-fn signed_in(account: Account) -> Option<Id> {
-    account.current().map(|profile| profile.id)
-}
-
-/// Saves a new match and gives its address. If the rules refuse the lineup, `game` shows why.
-pub fn save_match(game: Game<Match>, lineup: Lineup) -> Option<Route> {
-    if game.start(lineup, Source::Dealt) {
-        game.facts().id.map(match_route)
-    } else {
-        None
     }
 }
 
@@ -104,6 +93,9 @@ fn NewMatchForm() -> impl IntoView {
     let saved = remembered("bowling.new-match", Draft::default());
     let draft = Memo::new(move |_| saved.get().valid_for(account));
     let level = Memo::new(move |_| draft.read().level);
+    let career = Career::load(&storage::store(), untrack(|| account.player()));
+    let chosen_oil = remembered("bowling.new-match.oil", None::<Oil>);
+    let oil = move || chosen_oil.get().unwrap_or(level.get().oil());
     let rival_count = move || draft.read().rivals.len();
     let (create_button, add_button) = (NodeRef::new(), NodeRef::new());
 
@@ -115,6 +107,7 @@ fn NewMatchForm() -> impl IntoView {
     let choose_level = move |key: String| {
         if let Some(level) = Level::from_key(&key) {
             edit(&|draft| draft.level = level);
+            chosen_oil.set(None);
         }
     };
     let add_rival = move || {
@@ -122,8 +115,20 @@ fn NewMatchForm() -> impl IntoView {
         focus_if_lost(create_button);
     };
     let create = move || {
-        if let Some(route) = save_match(game, draft.get().lineup(account)) {
+        let mut rivals = draft.get().rivals.into_iter().flatten();
+        if let Some(locked) = rivals.find(|&rival| !account.may_credit(rival)) {
+            let name = account
+                .roster()
+                .get(locked)
+                .map(|profile| profile.name.clone());
+            game.refuse(
+                t::NEEDS_CONSENT
+                    .message(&[&name.unwrap_or_default()])
+                    .into(),
+            );
+        } else if let Some(route) = save_match(game, draft.get().lineup(account, oil())) {
             saved.set(Draft::default());
+            chosen_oil.set(None);
             route.go();
         }
     };
@@ -132,6 +137,12 @@ fn NewMatchForm() -> impl IntoView {
         .iter()
         .map(|&level| (level.key().into(), words::level(level).into()))
         .collect();
+    let oils = move || -> Options {
+        let option = |oil: Oil| (oil.key().into(), (move || words::oil(oil)).into());
+        career.oils(level.get()).into_iter().map(option).collect()
+    };
+    let choose_oil =
+        move |key: String| chosen_oil.set(Oil::ALL.into_iter().find(|oil| oil.key() == key));
     let bots = move || {
         let level = level.get();
         (0..BOTS.len() as u8).filter(move |&bot| Level::of_bot(bot) == level)
@@ -145,18 +156,21 @@ fn NewMatchForm() -> impl IntoView {
             });
             focus_if_lost(add_button);
         };
-        view! { <RivalSeat account number={index + 2} rival on_choose=choose on_remove=remove /> }
+        view! { <RivalSeat account number={index + 2} rival on_choose=choose on_remove=remove on_granted=move || game.error().set(None) /> }
     };
     view! {
         <div class="bowling bowling-form">
             <h3>{t::NEW_MATCH}</h3>
-            <Select
-                id="match-difficulty"
-                label=t::DIFFICULTY
-                options=levels
-                value=move || level.get().key().to_owned()
-                on_change=choose_level
-            />
+            <div class="bowling-fields">
+                <Select
+                    id="match-difficulty"
+                    label=t::DIFFICULTY
+                    options=levels
+                    value=move || level.get().key().to_owned()
+                    on_change=choose_level
+                />
+                <Select id="match-oil" label=t::OIL options=oils value=move || oil().key().to_owned() on_change=choose_oil />
+            </div>
             <p class="bowling-note">{move || t::LEVEL_NOTE.with(&[&level.get().average()])}</p>
             <div class="bowling-cards">
                 <For each=bots key=|bot| *bot let:bot>
@@ -196,9 +210,10 @@ fn RivalSeat(
     #[prop(into)] rival: Signal<Option<Id>>,
     #[prop(into)] on_choose: Callback<(Option<Id>,)>,
     #[prop(into)] on_remove: Callback<()>,
+    #[prop(into)] on_granted: Callback<()>,
 ) -> impl IntoView {
     let options = move || -> Options {
-        let (roster, me) = (account.roster(), signed_in(account));
+        let (roster, me) = (account.roster(), account.player());
         let others = roster
             .profiles()
             .filter(|profile| Some(profile.id) != me)
@@ -208,6 +223,11 @@ fn RivalSeat(
             .collect()
     };
     let label = move || t::PLAYER_N.with(&[&number]);
+    let locked = move || rival.get().filter(|&rival| !account.may_credit(rival));
+    let consent = move |locked: Option<Id>| {
+        let profile = account.roster().get(locked?)?.clone();
+        Some(view! { <ConsentForm profile on_granted /> })
+    };
     view! {
         <div class="bowling-fields">
             <Select
@@ -225,5 +245,6 @@ fn RivalSeat(
                 on_press=on_remove
             />
         </div>
+        <Keyed key=locked children=consent />
     }
 }

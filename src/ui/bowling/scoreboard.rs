@@ -4,7 +4,9 @@ use leptos::{either::Either, html, prelude::*};
 
 use super::{fact::Fact, opponent::Portrait, words};
 use crate::{
+    engine::Id,
     games::bowling::{
+        correction::Correction,
         line::{FRAMES, Shot},
         sheet::{Row, Sheet},
     },
@@ -37,13 +39,19 @@ pub fn Scoreboard(
     /// The seat and the frame that the next ball goes to.
     cursor: Memo<Option<(u8, u8)>>,
     /// Makes buttons of the names and the played frames, for a `SheetPicker` to handle.
-    #[prop(optional)]
-    editable: bool,
+    #[prop(optional, into)]
+    editable: Signal<bool>,
+    /// Its frame shows what it has so far.
+    #[prop(optional, into)]
+    correction: Signal<Option<Correction>>,
+    /// The profiles whose rows say that they count for them.
+    #[prop(optional, into)]
+    linked: Signal<Vec<Id>>,
 ) -> impl IntoView {
     view! {
         <div class="bowling-sheet">
             <For each=move || 0..sheet.read().rows.len() as u8 key=|seat| *seat let:seat>
-                <PlayerRow sheet seat turn cursor editable />
+                <PlayerRow sheet seat turn cursor editable correction linked />
             </For>
         </div>
     }
@@ -55,7 +63,9 @@ fn PlayerRow(
     seat: u8,
     turn: Memo<Option<u8>>,
     cursor: Memo<Option<(u8, u8)>>,
-    editable: bool,
+    editable: Signal<bool>,
+    correction: Signal<Option<Correction>>,
+    linked: Signal<Vec<Id>>,
 ) -> impl IntoView {
     // A row that was just removed may be read once more before its view goes.
     let row = Memo::new(move |_| {
@@ -69,7 +79,11 @@ fn PlayerRow(
     let name = move || format::player(&row.read().name);
     let frames = (0..FRAMES).map(|frame| {
         let is_current = move || cursor.get() == Some((seat, frame));
-        view! { <Frame row frame is_current editable /> }
+        let shots = Memo::new(move |_| match &*correction.read() {
+            Some(at) if (at.seat, at.frame) == (seat, frame) => at.shots().to_vec(),
+            _ => row.read().line.frame(frame).to_vec(),
+        });
+        view! { <Frame row frame shots is_current editable /> }
     });
     // A long sheet scrolls to whoever is up, and at the end to the winner.
     let node = NodeRef::<html::Div>::new();
@@ -77,9 +91,17 @@ fn PlayerRow(
         Memo::new(move |_| turn.get().or(sheet.read().winners().first().copied()) == Some(seat));
     Effect::new(move || {
         if let Some(node) = node.get().filter(|_| is_in_focus.get()) {
+            // A sheet that opens or folds has other heights.
+            editable.track();
             request_animation_frame(move || dom::reveal_within(&node, ".bowling-scores"));
         }
     });
+    let is_linked = move || {
+        row.read()
+            .profile
+            .is_some_and(|profile| linked.read().contains(&profile))
+    };
+    let counts_for = move || t::COUNTS_FOR.with(&[&name()]);
     let has_handicaps = move || sheet.read().rows.iter().any(|row| row.handicap > 0);
     view! {
         <div
@@ -97,6 +119,9 @@ fn PlayerRow(
             <Cell class="bowling-name" is_button=editable is_tab_stop=move || turn.get().unwrap_or(0) == seat>
                 {move || row.read().bot.map(|bot| view! { <Portrait bot /> })}
                 <b>{name}</b>
+                <Show when=is_linked>
+                    <span class="bowling-linked" role="img" data-icon="people" data-testid="row-linked" aria-label=counts_for title=counts_for></span>
+                </Show>
             </Cell>
             <div class="bowling-frames">{frames.collect_view()}</div>
             <div class="bowling-sums">
@@ -118,10 +143,10 @@ fn PlayerRow(
 fn Frame(
     row: Memo<Row>,
     frame: u8,
+    shots: Memo<Vec<Shot>>,
     #[prop(into)] is_current: Signal<bool>,
-    editable: bool,
+    editable: Signal<bool>,
 ) -> impl IntoView {
-    let shots = Memo::new(move |_| row.read().line.frame(frame).to_vec());
     let rolls = move || {
         let counts: Vec<String> = shots
             .read()
@@ -130,7 +155,11 @@ fn Frame(
             .collect();
         counts.join(",")
     };
-    let total = move || row.read().line.totals().get(usize::from(frame)).copied();
+    let total = move || {
+        let line = &row.read().line;
+        let total = line.totals().get(usize::from(frame)).copied();
+        total.filter(|_| *shots.read() == line.frame(frame))
+    };
     view! {
         <div
             role="group"
@@ -140,7 +169,7 @@ fn Frame(
             data-frame={frame + 1}
             data-rolls=rolls
         >
-            <Cell class="bowling-box" is_button=move || editable && !shots.read().is_empty()>
+            <Cell class="bowling-box" is_button=move || editable.get() && !shots.read().is_empty()>
                 <div class="bowling-balls">
                     {move || shots.get().into_iter().map(|shot| view! { <Mark shot /> }).collect_view()}
                 </div>

@@ -2,9 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::{lane_screen::LaneScreen, throw_animation::ThrowAnimation, words};
+use super::{
+    lane_screen::LaneScreen, throw_animation::ThrowAnimation, ways_out::MatchesButton, words,
+};
 use crate::{
-    games::bowling::spares::{Deal, LEAVES, Spares, TO_WIN},
+    games::bowling::spares::{Deal, FiveBalls, LEAVES, Spares, TO_WIN},
     i18n::{bowling as t, challenge},
     platform::{chance, dom::spelled},
     ui::play::{DailyButton, Ending, Game, NewGameButton, Setup, ShareButton, Source},
@@ -17,16 +19,28 @@ pub fn SparesScreen() -> impl IntoView {
         from_board: None,
         first: Some(&Deal::draw),
     });
-    let animation = untrack(|| {
-        game.with(Spares::clone)
-            .map(|state| ThrowAnimation::new(game, state))
-    });
-    animation.map(|animation| view! { <FiveSpares animation /> })
+    let deal = move || _ = game.start(Deal::draw(&mut chance::rng()), Source::Dealt);
+    let tool_buttons = move || {
+        view! {
+            <NewGameButton on_press=deal />
+            <DailyButton />
+            <ShareButton game />
+        }
+    };
+    view! { <FiveSpares game on_again=deal tool_buttons way_out=MatchesButton /> }
 }
 
+/// Five balls at five leaves, on the lane.
 #[component]
-fn FiveSpares(animation: ThrowAnimation<Spares>) -> impl IntoView {
-    let ThrowAnimation { game, shown, .. } = animation;
+pub fn FiveSpares<const IS_PRACTICE: bool>(
+    game: Game<FiveBalls<IS_PRACTICE>>,
+    #[prop(into)] on_again: Callback<()>,
+    #[prop(into)] tool_buttons: ViewFnOnce,
+    #[prop(optional, into)] first_tools: ViewFnOnce,
+    #[prop(into)] way_out: ViewFnOnce,
+) -> impl IntoView {
+    let animation = untrack(|| Some(ThrowAnimation::new(game, game.with(Clone::clone)?, 0)))?;
+    let shown = animation.shown;
     let last_ball = move || shown.read().picked_up.last().copied();
     let status = move || {
         let (spares, call) = (
@@ -53,7 +67,6 @@ fn FiveSpares(animation: ThrowAnimation<Spares>) -> impl IntoView {
             ""
         }
     };
-    let deal = move || _ = game.start(Deal::draw(&mut chance::rng()), Source::Dealt);
     let headline = move || {
         let made = game
             .result()
@@ -63,14 +76,7 @@ fn FiveSpares(animation: ThrowAnimation<Spares>) -> impl IntoView {
     };
     let ending = Ending {
         headline: Some(headline.into()),
-        ..Ending::new(deal)
-    };
-    let tool_buttons = move || {
-        view! {
-            <NewGameButton on_press=deal />
-            <DailyButton />
-            <ShareButton game />
-        }
+        ..Ending::new(on_again)
     };
     let leave = move |nth: usize| {
         let made = move || shown.read().picked_up.get(nth).copied();
@@ -81,9 +87,9 @@ fn FiveSpares(animation: ThrowAnimation<Spares>) -> impl IntoView {
             </li>
         }
     };
-    view! {
-        <LaneScreen animation status cheer ending tool_buttons>
+    Some(view! {
+        <LaneScreen animation status cheer ending tool_buttons first_tools way_out>
             <ol class="bowling-leaves">{(0..LEAVES).map(leave).collect_view()}</ol>
         </LaneScreen>
-    }
+    })
 }

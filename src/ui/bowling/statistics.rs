@@ -26,16 +26,32 @@ pub fn PlayerStatistics(players: Memo<Vec<Stats>>) -> impl IntoView {
     }
 }
 
+/// Of the games that a link brought.
 #[component]
-pub fn PlayerCards(players: Vec<Stats>) -> impl IntoView {
+pub fn LinkStatistics(games: Memo<Vec<Sheet>>) -> impl IntoView {
+    view! {
+        <CardSection title=t::LINK_STATISTICS>
+            {move || view! { <PlayerCards players=stats::per_player(games.read().iter()) are_of_series=true /> }}
+        </CardSection>
+    }
+}
+
+#[component]
+pub fn PlayerCards(
+    players: Vec<Stats>,
+    /// They are of one series, whose games are listed elsewhere.
+    #[prop(optional)]
+    are_of_series: bool,
+) -> impl IntoView {
     players
         .into_iter()
-        .map(|stats| view! { <PlayerCard stats /> })
+        .map(|stats| view! { <PlayerCard stats are_of_series /> })
         .collect_view()
 }
 
 #[component]
-fn PlayerCard(stats: Stats) -> impl IntoView {
+fn PlayerCard(stats: Stats, are_of_series: bool) -> impl IntoView {
+    let leaves = stats.leaves();
     let Stats {
         name,
         games,
@@ -43,17 +59,17 @@ fn PlayerCard(stats: Stats) -> impl IntoView {
         strikes,
         first_ball,
         spares,
-        leaves,
+        ..
     } = stats;
     let leaves: Vec<String> = leaves
         .iter()
         .take(LEAVES_SHOWN)
-        .map(|(pins, times)| format!("{} ({times}×)", pins.name()))
+        .map(|leave| format!("{} ({}×)", leave.pins.name(), leave.times))
         .collect();
     let leaves = or_unknown((!leaves.is_empty()).then(|| leaves.join(", ")));
     view! {
         <Card id="bowling-stats" name>
-            <Fact id="stats-games" label=t::GAMES value=games.count.to_string() />
+            {(!are_of_series).then(|| view! { <Fact id="stats-games" label=t::GAMES value=games.count.to_string() /> })}
             <Fact id="stats-average" label=t::AVERAGE value=move || mean(games) />
             <Fact id="stats-best" label=t::BEST_GAME value=or_unknown(best) />
             <Fact id="stats-strikes" label=t::STRIKES value=move || rate(strikes) />
@@ -128,15 +144,15 @@ fn Card(id: &'static str, name: String, children: Children) -> impl IntoView {
     }
 }
 
-fn or_unknown(value: Option<impl ToString>) -> String {
+pub fn or_unknown(value: Option<impl ToString>) -> String {
     value.map_or(UNKNOWN.into(), |value| value.to_string())
 }
 
-fn mean(ratio: Ratio) -> String {
+pub fn mean(ratio: Ratio) -> String {
     or_unknown(ratio.mean().map(|mean| format::number(mean, 1)))
 }
 
-fn rate(ratio: Ratio) -> String {
+pub fn rate(ratio: Ratio) -> String {
     let percent = ratio.mean().map(|mean| format::number(mean * 100.0, 0));
     or_unknown(percent.map(|percent| format!("{percent}% ({}/{})", ratio.sum, ratio.count)))
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{HOME, SCOREKEEPER};
+use super::{CAREER, HOME, LOGBOOK, PRACTICE, SCOREKEEPER};
 use crate::{
     i18n::bowling as t,
     ui::{
@@ -14,7 +14,28 @@ use crate::{
 
 #[component]
 pub fn ScorekeeperLink() -> impl IntoView {
-    view! { <Link to=SCOREKEEPER id="scorekeeper-link" class="button">{t::SCOREKEEPER}</Link> }
+    view! { <Link to=SCOREKEEPER id="scorekeeper-link" class="button" attr:data-icon="list">{t::SCOREKEEPER}</Link> }
+}
+
+/// The screens that need no profile.
+#[component]
+pub fn Places() -> impl IntoView {
+    view! {
+        <Link to=CAREER id="career-link" class="button" attr:data-icon="level">{t::CAREER}</Link>
+        <Link to=PRACTICE id="practice-link" class="button" attr:data-icon="retry">{t::PRACTICE}</Link>
+        <ScorekeeperLink />
+        <Link to=LOGBOOK id="logbook-link" class="button" attr:data-icon="calendar">{t::LOGBOOK}</Link>
+    }
+}
+
+#[component]
+pub fn CareerButton() -> impl IntoView {
+    view! { <Button id="career-link" label=t::CAREER icon="level" menu=Section::Go on_press=|| CAREER.go() /> }
+}
+
+#[component]
+pub fn LogbookButton() -> impl IntoView {
+    view! { <Button id="logbook-link" label=t::LOGBOOK icon="calendar" menu=Section::Go on_press=|| LOGBOOK.go() /> }
 }
 
 #[component]

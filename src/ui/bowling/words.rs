@@ -4,6 +4,9 @@ use crate::{
     games::bowling::{
         aim::Heading,
         bots::Level,
+        career::Prize,
+        conditions::{Cover, Oil},
+        details::Field,
         line::{Ball, Impossible, PERFECT, Shot},
         notation,
         sheet::{Error, MAX_NAME_CHARS, Row, Sheet},
@@ -16,11 +19,45 @@ pub fn level(level: Level) -> Text {
     [t::VERY_EASY, t::EASY, t::MEDIUM, t::HARD, t::VERY_HARD][level as usize]
 }
 
+pub fn oil(oil: Oil) -> String {
+    let name = [
+        t::OIL_HOUSE,
+        t::OIL_LONG,
+        t::OIL_SHORT,
+        t::OIL_FLOODED,
+        t::OIL_DRY,
+    ][oil as usize];
+    format!("{} · {}\u{a0}m", name.get(), oil.length() as u8)
+}
+
+pub fn cover(cover: Cover) -> Text {
+    [
+        t::BALL_HOUSE,
+        t::BALL_PLASTIC,
+        t::BALL_URETHANE,
+        t::BALL_REACTIVE,
+    ][cover as usize]
+}
+
+pub fn prize(prize: Prize) -> String {
+    match prize {
+        Prize::Ball(ball) => cover(ball).get().into(),
+        Prize::Pattern(pattern) => oil(pattern),
+    }
+}
+
+pub fn field(field: Field) -> Text {
+    [t::LEAGUE, t::ALLEY, t::BALL, t::NOTE][field as usize]
+}
+
 pub fn variant(variant: &str) -> String {
     let word = |part| match Level::from_key(part) {
         Some(known) => level(known).get(),
         None if part == "bumpers" => t::BUMPERS.get(),
         None if part == "duel" => t::DUEL.get(),
+        None if part == "career" => t::CAREER.get(),
+        None if part == "practice" => t::PRACTICE.get(),
+        None if part == "imported" => t::IMPORTED.get(),
         None if part == "spares" => challenge::SPARES.get(),
         None => t::REAL_GAMES.get(),
     };
@@ -60,6 +97,10 @@ pub fn refusal(error: &Error) -> Refusal {
         Error::ScoreOutOfRange => t::SCORE_RANGE.into(),
         Error::PercentOutOfRange => t::PERCENT_RANGE.into(),
         Error::HandicapFixed => t::HANDICAP_FIXED.into(),
+        Error::TooLong(long) => {
+            (move || t::FIELD_TOO_LONG.with(&[&field(long).get(), &long.max_chars()])).into()
+        }
+        Error::BadDay => t::BAD_DAY.into(),
         Error::NoSuchPlayer | Error::NeedsPerson | Error::PinsUnknown | Error::OffTerms => {
             t::NOT_ALLOWED.into()
         }

@@ -27,10 +27,12 @@ use crate::{
 };
 
 type Listener<R> = Box<dyn Fn(Option<&R>, Option<&<R as Rules>::Change>)>;
+type Amendment<R> = Box<dyn Fn(<R as Rules>::Deal) -> <R as Rules>::Deal>;
 
 pub(super) struct Running<R: Rules> {
     pub runner: RefCell<Runner<R>>,
     listeners: RefCell<Vec<Listener<R>>>,
+    amend_link: RefCell<Amendment<R>>,
     pub word: fn(&R::Error) -> Refusal,
 }
 
@@ -76,6 +78,7 @@ impl<R: Rules> Game<R> {
             running: StoredValue::new_local(Rc::new(Running {
                 runner: RefCell::new(runner),
                 listeners: RefCell::default(),
+                amend_link: RefCell::new(Box::new(|deal| deal)),
                 word,
             })),
         };
@@ -110,6 +113,11 @@ impl<R: Rules> Game<R> {
             .listeners
             .borrow_mut()
             .push(Box::new(listener));
+    }
+
+    /// Adds to the deal of each link what only the screen knows.
+    pub fn amend_links(self, amend: impl Fn(R::Deal) -> R::Deal + 'static) {
+        *self.running().amend_link.borrow_mut() = Box::new(amend);
     }
 
     /// Displaces the present game. A deal that the rules refuse shows why, and changes nothing.
@@ -242,7 +250,9 @@ impl<R: Rules> AnyGame for Game<R> {
     }
 
     fn link(&self, with_moves: bool) -> Result<String, Unreadable> {
-        let link = self.with_session(|session| link::of_game(session, with_moves));
+        let running = self.running();
+        let amend = running.amend_link.borrow();
+        let link = self.with_session(|session| link::of_amended_game(session, with_moves, &*amend));
         link.unwrap_or(Err(Unreadable::Damaged))
     }
 

@@ -145,6 +145,22 @@ impl<R: Rules> Game<R> {
         game
     }
 
+    /// Puts in front the player's game that the address names by its id, and returns that id.
+    pub fn resume_named(self) -> Option<Id> {
+        let id = id_param(MATCH_PARAM)?;
+        let player = profile::signed_in(&storage::store());
+        match Asked::archived::<R>().filter(|game| game.notes.is_open_to(player)) {
+            Some(finished) => self.send(Command::Resume(finished)),
+            None => self.send(Control::Reopen(id).into()),
+        };
+        address::forget_param(MATCH_PARAM);
+        let found = Some(id).filter(|&id| self.facts.get_untracked().id == Some(id));
+        if found.is_none() {
+            self.refuse(t::NO_SUCH_REPLAY.into());
+        }
+        found
+    }
+
     /// The match that the address names, such as a bowling match. With none, or an unknown one,
     /// there is no session until `start`.
     pub fn listed(word: fn(&R::Error) -> Refusal) -> Self {

@@ -41,29 +41,47 @@ pub(super) fn ResultPanel(game: Controls, ending: Ending) -> impl IntoView {
     });
     let scores = move || {
         let result = result.get()?;
-        Some(
-            result
-                .scores
-                .iter()
-                .map(|score| (score.points, score.outcome.key()))
-                .collect::<Vec<_>>(),
-        )
+        let outcomes = result
+            .scores
+            .iter()
+            .map(|score| (score.profile, score.points, score.outcome.key()));
+        let seats = result
+            .seats
+            .iter()
+            .map(|seat| (seat.name.clone(), seat.points));
+        Some((Vec::from_iter(outcomes), Vec::from_iter(seats)))
     };
     let panel = move |_| {
         let (result, ending) = (result.get_untracked()?, ending.clone());
         let own = result.score_of(profile::signed_in(&storage::store()));
-        let score = *own.or(result.scores.first())?;
-        Some(view! { <Panel game ending result score /> })
+        let is_bystander = own.is_none() && result.genre == Genre::RealGame;
+        let first_row = result.seats.first().map(|seat| Score {
+            profile: None,
+            outcome: Outcome::Won,
+            points: seat.points,
+        });
+        let score = own.or(result.scores.first()).copied().or(first_row)?;
+        Some(view! { <Panel game ending result score is_bystander /> })
     };
     view! { <Keyed key=scores children=panel /> }
 }
 
 #[component]
-fn Panel(game: Controls, ending: Ending, result: Summary, score: Score) -> impl IntoView {
+fn Panel(
+    game: Controls,
+    ending: Ending,
+    result: Summary,
+    score: Score,
+    /// The player kept the score, and has no row.
+    is_bystander: bool,
+) -> impl IntoView {
     let notes = game.facts.get_untracked().notes;
     let comparison = RwSignal::new(None::<Comparison>);
     let compared = result.clone();
     Task::new().run(async move {
+        if is_bystander {
+            return;
+        }
         comparison.set(
             archive::compare(&filed_store().await, &compared, &score)
                 .await
@@ -86,7 +104,7 @@ fn Panel(game: Controls, ending: Ending, result: Summary, score: Score) -> impl 
     let is_answer = matches!(result.source, Source::Challenge(_));
     let plain_title = match score.outcome {
         _ if notes.is_senders => t::SENDERS_RESULT,
-        _ if result.seats.len() == 1 || is_shared_sheet || is_solo_score => t::GAME_OVER,
+        _ if result.is_unopposed() || is_shared_sheet || is_solo_score => t::GAME_OVER,
         // The standings say who won.
         Outcome::Won if is_answer && result.genre == Genre::Puzzle => t::SOLVED,
         Outcome::Won => t::VICTORY,
@@ -103,6 +121,7 @@ fn Panel(game: Controls, ending: Ending, result: Summary, score: Score) -> impl 
     let caveat = match notes.standing {
         Standing::Uncounted => Some(t::NOT_YOURS),
         Standing::Practice => Some(t::PRACTICE_RESULT),
+        _ if is_bystander => Some(t::NOT_IN_SHEET),
         _ if result.source == Source::Imported => Some(t::IMPORTED_RESULT),
         _ if result.assisted => Some(t::NO_RECORD),
         _ => (!result.source.sets_bests()).then_some(challenge::NO_BEST),
@@ -139,6 +158,10 @@ fn Panel(game: Controls, ending: Ending, result: Summary, score: Score) -> impl 
     let headline = ending
         .headline
         .unwrap_or_else(|| (move || figure.clone().into_render()).into());
+    let compared_to_own = move || match comparison.get() {
+        _ if is_bystander => caveat.map(|caveat| caveat.get().to_owned()),
+        comparison => comparison.map(|comparison| standing(comparison, caveat)),
+    };
     let again = NodeRef::<html::Button>::new();
     Effect::new(move || {
         let is_focus_lost = dom::find(":focus:not(:disabled)").is_none();
@@ -163,7 +186,7 @@ fn Panel(game: Controls, ending: Ending, result: Summary, score: Score) -> impl 
             </header>
             <dl>{ending.figures.run()}</dl>
             <p class:with-averages=shows_averages aria-live="polite">
-                <span data-testid="result-comparison">{move || comparison.get().map(|comparison| standing(comparison, caveat))}</span>
+                <span data-testid="result-comparison">{compared_to_own}</span>
                 {move || comparison.get().filter(|_| shows_averages).and_then(averages).map(|text| view! {
                     <span data-testid="result-averages" title=t::AVERAGES_WHY>{text}</span>
                 })}

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{Controls, late, provenance::senders_game};
 use crate::{
     engine::{
-        Outcome,
+        Genre, Outcome,
         notes::{CountsFor, Standing},
     },
     i18n::play as t,
@@ -35,6 +35,8 @@ pub(super) fn GameStatus(
         _ => text.get(),
     });
     let notes = move || game.facts().notes;
+    // A real game's sheet from a link counts for nobody here, but had no help.
+    let can_be_assisted = game.genre != Genre::RealGame;
     let daily = Memo::new(move |_| notes().source.day());
     view! {
         <div class="status-line">
@@ -43,12 +45,12 @@ pub(super) fn GameStatus(
                 data-testid="game-status"
                 data-status=move || outcome().map_or("playing", Outcome::key)
                 data-busy=move || spelled(game.is_busy())
-                data-assisted=move || spelled(notes().is_assisted())
+                data-assisted=move || spelled(can_be_assisted && notes().is_assisted())
             >
                 {move || text.get()}
             </p>
             <Keyed key=move || daily.get() children=move |day| day.map(|day| view! { <Fetched view=late::daily_badge() props=(game, day) /> }) />
-            <Show when=move || notes().counts_for() == CountsFor::History>
+            <Show when=move || can_be_assisted && notes().counts_for() == CountsFor::History>
                 <span class="badge" title=t::ASSISTED_WHY>{t::ASSISTED}</span>
             </Show>
             <Show when=move || notes().standing == Standing::Practice>

@@ -2,14 +2,14 @@
 
 use leptos::prelude::*;
 
-use super::{chart::Chart, efforts::Efforts};
+use super::efforts::Efforts;
 use crate::{
     engine::{
         finished::IMPORTED_VARIANT,
         stats::{Measure, Stats},
     },
     i18n::{Text, records as t},
-    ui::{format, game_summary, language::Label},
+    ui::{format, game_summary, language::Label, widgets::Chart},
 };
 
 #[component]

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::chart::Chart;
+use crate::ui::widgets::Chart;
 use crate::{
     engine::stats::{Stats, Trend},
     i18n::{Text, records as t},

@@ -40,7 +40,7 @@ fn cells(game: &Summary, player: Option<Id>) -> Option<[String; TITLES.len()]> {
         App::playing(&game.game).map_or(game.game.clone(), |(app, _)| app.title.get().into()),
         game_summary::level(&game.game, &game.variant),
         game_summary::players(game),
-        game_summary::outcome(score.outcome).into(),
+        game_summary::result(game, Some(score)).into(),
         game.elapsed_ms.map(seconds).unwrap_or_default(),
         game.moves.to_string(),
         number(score.points.map(u32::from)),

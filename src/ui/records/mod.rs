@@ -1,7 +1,6 @@
 //! What a person has played: the records, and the history of finished games.
 
 mod card;
-mod chart;
 mod deletion;
 mod efforts;
 mod export;

@@ -1,6 +1,7 @@
 //! The controls that screens are made of. Their `id` is the `data-testid`.
 
 mod button;
+mod chart;
 mod control_flow;
 mod dialog;
 pub mod double_press;
@@ -12,6 +13,7 @@ mod messages;
 mod zoom;
 
 pub use button::Button;
+pub use chart::Chart;
 pub use control_flow::{For, Keyed, Show};
 pub use dialog::Dialog;
 pub use empty::EmptyScreen;

@@ -2,7 +2,10 @@ use super::*;
 use crate::games::bowling::{
     aim::{Aim, Heading},
     bots::{BOTS, Level, POCKET},
+    career::LADDER,
+    conditions::{Cover, Oil},
     physics::{self, Delivery},
+    playback::Playback,
     quick,
     trials::{self, arriving, first_balls},
 };
@@ -46,6 +49,7 @@ fn a_gutter_ball_takes_nothing_and_bumpers_save_it() {
             direction,
             power: 50.0,
             spin: side * -20.0,
+            ..Aim::OPENING
         };
         let lost = deliver(aim, Pins::ALL, false, seed);
         assert!(lost.ball.in_gutter && lost.fallen() == Pins::NONE);
@@ -64,9 +68,8 @@ fn no_setting_strikes_every_time_at_medium() {
 fn the_ball_skids_and_then_hooks() {
     let path = Aim {
         position: 15.0,
-        direction: 0.0,
-        power: 60.0,
         spin: -80.0,
+        ..Aim::OPENING
     }
     .path(false);
     let drift = |metres| path[0].at.x - path.iter().find(|ball| ball.at.y > metres).unwrap().at.x;
@@ -81,7 +84,10 @@ fn the_ball_skids_and_then_hooks() {
 fn which_pins_stand_matters() {
     let spares = |leave: &[usize]| {
         let made = |&seed: &u64| {
-            BOTS[12].deliver(pins(leave), Rng::new(seed)).finish() == Ball::Fell(pins(leave))
+            BOTS[12]
+                .deliver(pins(leave), Oil::House, Rng::new(seed))
+                .finish()
+                == Ball::Fell(pins(leave))
         };
         (0..200).filter(made).count()
     };
@@ -165,5 +171,71 @@ fn each_level_draws_among_its_three_bots_before_any_other() {
         assert_eq!(drawn, [first, first + 1, first + 2]);
         let fourth = Level::of_bot(level.draw_bot(&drawn, rng));
         assert_eq!((fourth as u8).abs_diff(level as u8), 1);
+    }
+}
+
+#[test]
+fn less_oil_and_a_stronger_cover_hook_more() {
+    let arrival = |oil, cover| {
+        let path = Aim {
+            oil,
+            cover,
+            spin: -15.0,
+            ..Aim::OPENING
+        }
+        .path(false);
+        path.last().unwrap().at.x
+    };
+    let oils = [Oil::Dry, Oil::Short, Oil::House, Oil::Long, Oil::Flooded];
+    assert!(
+        oils.map(|oil| arrival(oil, Cover::House))
+            .is_sorted_by(|a, b| a < b)
+    );
+    let covers = [Cover::Reactive, Cover::House, Cover::Plastic];
+    assert!(
+        covers
+            .map(|cover| arrival(Oil::House, cover))
+            .is_sorted_by(|a, b| a < b)
+    );
+    assert!(arrival(Oil::Flooded, Cover::Urethane) < arrival(Oil::Flooded, Cover::Reactive));
+}
+
+#[test]
+fn a_ball_is_called_once_its_pins_lie_flat_and_the_sweep_takes_just_those() {
+    for seed in 0..100 {
+        let thrown = Delivery::new(Aim::OPENING, 3.0, Pins::ALL, false, Rng::new(seed));
+        let mut shown = Playback::new(thrown.clone());
+        while !shown.is_at_rest() {
+            shown.step();
+        }
+        assert!(
+            shown
+                .delivery
+                .pins
+                .iter()
+                .all(|pin| pin.lean == 0.0 || pin.lean == 1.0)
+        );
+        while !shown.is_swept() {
+            shown.step();
+        }
+        assert!(
+            shown
+                .delivery
+                .pins
+                .iter()
+                .all(|pin| pin.is_in_pit() == (pin.lean > 0.0))
+        );
+        assert_eq!(shown.delivery.finish(), thrown.clone().finish());
+    }
+}
+
+#[test]
+fn a_bot_keeps_to_its_level_on_its_career_oil() {
+    for (index, (bot, (oil, _))) in (0..).zip(BOTS.iter().zip(LADDER)) {
+        let average = trials::average(40, |_, standing, rng| {
+            bot.deliver(standing, oil, rng.fork()).finish()
+        });
+        let promised = f32::from(Level::of_bot(index).average());
+        assert!((average - promised).abs() < 18.0, "{}: {average}", bot.name);
     }
 }

@@ -1,11 +1,14 @@
+mod career;
+mod import;
 mod lane;
+mod logbook;
 mod results;
 mod scoring;
 mod sheets;
 
 use super::{
     line::{Ball, Line, Spot},
-    notation,
+    notation::{self, written},
     pins::Pins,
 };
 use crate::engine::Rng;
@@ -14,16 +17,8 @@ fn line(text: &str) -> Line {
     notation::parse(text).unwrap()
 }
 
-fn written(line: &Line) -> String {
-    let frames: Vec<String> = (0..10).map(|frame| notation::marks(line, frame)).collect();
-    frames.join(" ").trim_end().into()
-}
-
-/// Pins by their numbers, from 1.
 fn pins(numbers: &[usize]) -> Pins {
-    numbers
-        .iter()
-        .fold(Pins::NONE, |pins, number| pins.toggled(number - 1))
+    Pins::numbered(numbers)
 }
 
 fn leaving(numbers: &[usize]) -> Ball {

@@ -135,7 +135,10 @@ fn a_pin_cannot_fall_twice() {
 
 #[test]
 fn tells_splits_from_other_leaves() {
-    let splits: [&[usize]; 7] = [
+    let splits: [&[usize]; 10] = [
+        &[2, 3, 5],
+        &[4, 5, 8],
+        &[5, 6, 9],
         &[7, 10],
         &[5, 6],
         &[3, 10],

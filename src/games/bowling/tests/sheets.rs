@@ -4,6 +4,7 @@ use crate::{
     games::bowling::{
         bots::Level,
         contest::{Lineup, Match, Player, Throw},
+        details::{Detail, Field},
         export,
         scorekeeper::{Bowler, Entry, Handicap, Scorekeeper, Setup},
         sheet::Error,
@@ -17,10 +18,7 @@ fn person(profile: u64) -> Player {
 }
 
 fn start(players: &[Player]) -> Result<Match, Error> {
-    Match::start(&Lineup {
-        level: Level::Hard,
-        players: players.into(),
-    })
+    Match::start(&Lineup::new(Level::Hard, players.into()))
 }
 
 fn throw(game: &mut Match, ball: Ball) {
@@ -43,8 +41,7 @@ fn bowler(name: &str, stated_average: Option<u16>) -> Bowler {
 fn setup(bowlers: Vec<Bowler>) -> Setup {
     Setup {
         bowlers,
-        handicap: None,
-        earlier: Vec::new(),
+        ..Setup::default()
     }
 }
 
@@ -59,10 +56,8 @@ fn keeper(games: &[(&str, &str)]) -> Scorekeeper {
 }
 
 fn any_lineup(rng: &mut Rng) -> Lineup {
-    Lineup {
-        level: Level::ALL[rng.below(5)],
-        players: [person(1), Player::Bot(3), person(2)][..=rng.below(3)].into(),
-    }
+    let players = [person(1), Player::Bot(3), person(2)][..=rng.below(3)].into();
+    Lineup::new(Level::ALL[rng.below(5)], players)
 }
 
 fn any_throw(game: &Match, rng: &mut Rng) -> Throw {
@@ -85,7 +80,12 @@ fn any_entry(keeper: &Scorekeeper, rng: &mut Rng) -> Entry {
     };
     let balls = (0..rng.below(4)).map(|_| any_ball(None, rng)).collect();
     let number = rng.below(330) as u16;
-    match rng.below(16) {
+    match rng.below(18) {
+        16 => Entry::Describe(Detail::Text(
+            Field::ALL[rng.below(4)],
+            "é".repeat(rng.below(70)),
+        )),
+        17 => keeper.adding(someone),
         0 => Entry::Join(someone),
         1 => Entry::Edit {
             seat,
@@ -197,7 +197,7 @@ fn every_profile_in_a_match_gets_its_own_result() {
             (Some(2), Outcome::Drawn, Some(300))
         ]
     );
-    assert!(game.includes(2) && !game.includes(3));
+    assert!(game.seat_of(2).is_some() && game.seat_of(3).is_none());
 }
 
 #[test]
@@ -318,7 +318,14 @@ fn statistics_join_a_players_games_and_rank_the_leaves() {
         (all.len(), all[0].average(), all[0].best),
         (2, Some(200), Some(300))
     );
-    assert_eq!(all[0].leaves, [(pins(&[10]), 2), (pins(&[7, 10]), 1)]);
+    let leaves = all[0]
+        .leaves()
+        .into_iter()
+        .map(|leave| (leave.pins, leave.times));
+    assert_eq!(
+        Vec::from_iter(leaves),
+        [(pins(&[10]), 2), (pins(&[7, 10]), 1)]
+    );
     assert_eq!(all[1].average(), None);
 }
 

@@ -8,18 +8,11 @@ use super::{
     table::{Cell, Row, Table},
     title,
 };
+use crate::engine::tables::{Found, SEARCHED_ROWS};
 
-pub const SEARCHED_ROWS: usize = 50;
 /// A name and two attributes.
 const NARROWEST: usize = 3;
 const LONGEST_TITLE: usize = 1000;
-
-pub struct Found {
-    /// An index into the table's rows.
-    pub row: usize,
-    /// Orders rival headers: by titles that we know, then by width.
-    pub quality: (usize, usize),
-}
 
 pub fn find(table: &Table) -> Option<Found> {
     let rows = &table.rows[..table.rows.len().min(SEARCHED_ROWS)];

@@ -3,9 +3,9 @@
 use super::{
     cards::{self, remark},
     columns::Layout,
-    header, join, number,
+    join, number,
     protocol::{Cause, Choices, Decimal, Form, Preview, Refusal, Role},
-    table::{self, Cell, Row, Sheet, Table},
+    table::{self, Cell, Row},
     text, title,
 };
 use crate::games::trunfo::deck::{
@@ -15,21 +15,21 @@ use crate::games::trunfo::deck::{
 const TOTALS: [&str; 6] = ["total", "totais", "totals", "totalgeral", "soma", "sum"];
 
 pub fn preview(file: &[u8], choices: &Choices, joined: Option<&Deck>) -> Result<Preview, Refusal> {
-    let source = table::read(file)?;
-    let (sheet, table, header_at) = pick_sheet(&source.sheets, choices.sheet)?;
-    let header = &table.rows[header_at];
+    let (source, settings) = table::read(file)?;
+    let picked = source.pick(table::SHAPE, choices.sheet)?;
+    let header = picked.titles;
     let Body {
         units,
         rows,
         totals,
-    } = Body::under(header, &table.rows[header_at + 1..]);
+    } = Body::under(header, picked.body);
     if rows.len() > MAX_CARDS {
         return Err(Refusal::TooManyCards);
     }
     let layout = Layout::new(header, units, &rows, choices, habit(&source.form, header));
 
     let mut deck = Deck {
-        header: source.settings.unwrap_or_default(),
+        header: settings.unwrap_or_default(),
         cards: Vec::new(),
     };
     let (mut problems, mut notes) = (Vec::new(), Vec::new());
@@ -78,11 +78,10 @@ pub fn preview(file: &[u8], choices: &Choices, joined: Option<&Deck>) -> Result<
         deck.fill_codes();
         None
     };
-    let usable = source.sheets.iter().filter(|sheet| locate(sheet).is_ok());
     Ok(Preview {
-        sheets: usable.map(|sheet| sheet.name.clone()).collect(),
-        form: source.form,
-        sheet,
+        sheets: picked.names,
+        form: source.form.clone(),
+        sheet: picked.place,
         header_row: header.number,
         columns: layout.columns,
         deck,
@@ -90,32 +89,6 @@ pub fn preview(file: &[u8], choices: &Choices, joined: Option<&Deck>) -> Result<
         notes,
         obstacle,
     })
-}
-
-fn locate(sheet: &Sheet) -> Result<(&Table, header::Found), Refusal> {
-    let table = sheet.table.as_ref().map_err(|refusal| *refusal)?;
-    let missing = if table.rows.is_empty() {
-        Refusal::Empty
-    } else {
-        Refusal::NoHeader
-    };
-    Ok((table, header::find(table).ok_or(missing)?))
-}
-
-/// Among the sheets that have a header: the one chosen, or else the first with a title that we know.
-fn pick_sheet(sheets: &[Sheet], chosen: Option<u16>) -> Result<(u16, &Table, usize), Refusal> {
-    let usable: Vec<_> = sheets
-        .iter()
-        .filter_map(|sheet| locate(sheet).ok())
-        .collect();
-    let titled = || usable.iter().position(|(_, found)| found.quality.0 > 0);
-    let index = chosen.map(usize::from).or_else(titled).unwrap_or(0);
-    if let Some((table, found)) = usable.get(index) {
-        return Ok((index as u16, table, found.row));
-    }
-    let refusals = sheets.iter().filter_map(|sheet| locate(sheet).err());
-    let vagueness = |refusal: &Refusal| (*refusal == Refusal::Empty, *refusal == Refusal::NoHeader);
-    Err(refusals.min_by_key(vagueness).unwrap_or(Refusal::Empty))
 }
 
 /// The rows under a header, sorted into cards and the rows that people put among them.
@@ -128,14 +101,7 @@ struct Body<'a> {
 
 impl<'a> Body<'a> {
     fn under(header: &Row, rows: &'a [Row]) -> Self {
-        // Sheets pasted one under another bring their headers along.
-        let is_header = |row: &Row| {
-            let same = |column| {
-                text::key(&row.cell(column).text()) == text::key(&header.cell(column).text())
-            };
-            (0..header.cells.len()).all(same)
-        };
-        let mut rows: Vec<_> = rows.iter().filter(|row| !is_header(row)).collect();
+        let mut rows: Vec<_> = rows.iter().filter(|row| !row.repeats(header)).collect();
         let has_units = rows.first().is_some_and(|row| is_units(header, row));
         let units = has_units.then(|| rows.remove(0));
         let totals = rows

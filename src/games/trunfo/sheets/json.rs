@@ -96,12 +96,12 @@ fn json_value(value: Value) -> serde_json::Value {
     }
 }
 
-pub fn read(content: &str) -> Result<Source, Refusal> {
+pub fn read(content: &str) -> Result<(Source, Option<Header>), Refusal> {
     let json: Json = serde_json::from_str(content).map_err(|error| Refusal::BadJson {
         line: error.line() as u32,
     })?;
     if json.text("format") != FORMAT {
-        return Ok(Source::single(Form::Json, foreign_table(&json)?));
+        return Ok((Source::single(Form::Json, foreign_table(&json)?), None));
     }
     if json
         .text("version")
@@ -118,10 +118,10 @@ pub fn read(content: &str) -> Result<Source, Refusal> {
         back: Back::from_key(json.text("back")).unwrap_or_default(),
         ..defaults
     };
-    Ok(Source {
-        settings: Some(settings),
-        ..Source::single(Form::Json, own_table(&json)?)
-    })
+    Ok((
+        Source::single(Form::Json, own_table(&json)?),
+        Some(settings),
+    ))
 }
 
 fn color(text: &str) -> Option<[u8; 3]> {
@@ -222,7 +222,7 @@ fn fields(card: &Json) -> Vec<(String, Cell)> {
 
 /// The header is row 0, so that a row's number is the card's place in the list.
 fn table(rows: impl Iterator<Item = Vec<Cell>>) -> Result<Table, Refusal> {
-    let mut table = Table::default();
+    let mut table = Table::new(MAX_ROWS);
     for (row, number) in rows.zip(0..) {
         for (column, cell) in row.into_iter().enumerate() {
             table.put(number, column, cell)?;

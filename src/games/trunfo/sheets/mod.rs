@@ -5,7 +5,6 @@
 
 mod cards;
 mod columns;
-mod delimited;
 mod export;
 mod header;
 mod import;
@@ -17,14 +16,15 @@ pub mod protocol;
 mod table;
 #[cfg(test)]
 mod tests;
-mod text;
 mod title;
-mod workbook;
 
-use crate::engine::codec::{from_bytes, to_bytes};
+use crate::engine::{
+    codec::{from_bytes, to_bytes},
+    tables::text,
+};
 use protocol::Request;
 
-/// The worker's whole job. A request that cannot be read gets an empty answer, which cannot either.
+/// A request that cannot be read gets an empty answer, which cannot either.
 pub fn answer(request: &[u8]) -> Vec<u8> {
     match from_bytes(request) {
         Ok(Request::Read {

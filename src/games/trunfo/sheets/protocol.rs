@@ -1,12 +1,13 @@
 //! What the page asks of the spreadsheet worker, and what it hears back.
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
-use crate::engine::Lang;
+pub use crate::engine::tables::{Form, MAX_FILE_BYTES};
+use crate::engine::{
+    Lang,
+    tables::{Fault, in_one_piece},
+};
 use crate::games::trunfo::deck::{Deck, Value};
-
-/// For a file as it comes, and again for its contents once unpacked.
-pub const MAX_FILE_BYTES: usize = 50 << 20;
 
 #[derive(Serialize, Deserialize)]
 pub enum Request {
@@ -29,10 +30,6 @@ pub enum Request {
     Template {
         lang: Lang,
     },
-}
-
-fn in_one_piece<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_bytes(bytes)
 }
 
 /// What the person changed in the preview. A later entry for a column overrules an earlier one.
@@ -78,14 +75,6 @@ impl Role {
 pub enum Decimal {
     Comma,
     Point,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Form {
-    Xlsx,
-    Ods,
-    Json,
-    Text { separator: char, encoding: String },
 }
 
 /// How a file was read.
@@ -163,7 +152,6 @@ pub enum Refusal {
     TooManyColumns,
     Damaged,
     NotATable,
-    /// Excel's old .xls and its files with a password share one container.
     OldOrLocked,
     BadJson {
         line: u32,
@@ -181,4 +169,20 @@ pub enum Refusal {
     },
     /// The file's attributes or units are not those of the deck that it is to join.
     OtherAttributes,
+}
+
+impl From<Fault> for Refusal {
+    fn from(fault: Fault) -> Self {
+        match fault {
+            Fault::Empty => Self::Empty,
+            Fault::TooLarge => Self::TooLarge,
+            Fault::TooManyRows => Self::TooManyCards,
+            Fault::TooManyColumns => Self::TooManyColumns,
+            Fault::Damaged => Self::Damaged,
+            Fault::NotATable => Self::NotATable,
+            Fault::OldOrLocked => Self::OldOrLocked,
+            Fault::OpenQuote { row, column } => Self::OpenQuote { row, column },
+            Fault::NoHeader => Self::NoHeader,
+        }
+    }
 }

@@ -4,6 +4,7 @@ use js_sys::Promise;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
+use web_sys::Event;
 
 use crate::platform::{events::listen, task};
 
@@ -33,20 +34,31 @@ impl Drop for Lock {
 }
 
 pub fn keep_awake(wanted: Memo<bool>) {
-    let (held, returned) = (StoredValue::new_local(None::<Lock>), Trigger::new());
+    let (held, ask_again) = (StoredValue::new_local(None::<Lock>), Trigger::new());
+    let was_refused = StoredValue::new(false);
     // The browser takes the lock back whenever the tab is hidden.
-    listen(
-        &document(),
-        "visibilitychange",
-        move |_: &web_sys::Event| returned.notify(),
-    );
+    listen(&document(), "visibilitychange", move |_: &Event| {
+        ask_again.notify()
+    });
+    // WebKit grants it only just after a press, so not on a reload or a return to the tab.
+    listen(&window(), "click", move |_: &Event| {
+        if was_refused.get_value() {
+            ask_again.notify();
+        }
+    });
     Effect::new(move || {
-        returned.track();
+        ask_again.track();
+        was_refused.set_value(false);
         let asked = (wanted.get() && !document().hidden())
             .then(|| request("screen").ok())
             .flatten();
-        // A refusal, as on a low battery, must not surface as an unhandled rejection.
-        drop(asked.clone().map(JsFuture::from));
+        if let Some(answer) = asked.clone().map(JsFuture::from) {
+            task::detach(async move {
+                if answer.await.is_err() {
+                    was_refused.try_set_value(true);
+                }
+            });
+        }
         held.set_value(asked.map(Lock));
     });
 }

@@ -1,7 +1,7 @@
 //! Fills in a sheet's bowlers from the profiles and past games that this browser knows.
 
-use super::state::ScorekeeperState;
 use crate::{
+    engine::profile::Profile,
     games::bowling::{
         scorekeeper::{Bowler, Setup, same_name},
         stats::Stats,
@@ -10,19 +10,29 @@ use crate::{
     ui::account::Account,
 };
 
-/// A name brings its profile and its average along, where this browser knows them.
-pub fn named(account: Account, name: &str, totals: &[Stats]) -> Bowler {
+pub fn profile_named(account: Account, name: &str) -> Option<Profile> {
     let roster = account.roster();
-    let profile = roster
-        .profiles()
+    let mut profiles = roster.profiles();
+    profiles
         .find(|profile| same_name(&profile.name, name))
-        .map(|profile| profile.id);
-    let known = totals.iter().find(|stats| same_name(&stats.name, name));
+        .cloned()
+}
+
+pub fn known_average(name: &str, totals: &[Stats]) -> Option<u16> {
+    totals
+        .iter()
+        .find(|stats| same_name(&stats.name, name))?
+        .average()
+}
+
+/// A name brings its average along, and its profile where no password is owed.
+pub fn named(account: Account, name: &str, totals: &[Stats]) -> Bowler {
+    let profile = profile_named(account, name).map(|profile| profile.id);
     Bowler {
         name: name.into(),
-        profile,
+        profile: profile.filter(|&profile| account.may_credit(profile)),
         stated_average: None,
-        known_average: known.and_then(|stats| stats.average()),
+        known_average: known_average(name, totals),
     }
 }
 
@@ -35,17 +45,4 @@ pub fn first_setup(account: Account, totals: &[Stats]) -> Setup {
         bowlers: vec![named(account, &name, totals)],
         ..Setup::default()
     }
-}
-
-/// The same people in a new series, with averages that take in the game just played.
-pub fn next_setup(state: ScorekeeperState) -> Setup {
-    let (mut setup, totals) = (state.setup(), state.totals());
-    setup.earlier.clear();
-    for bowler in &mut setup.bowlers {
-        *bowler = Bowler {
-            stated_average: bowler.stated_average,
-            ..named(state.account, &bowler.name, &totals)
-        };
-    }
-    setup
 }

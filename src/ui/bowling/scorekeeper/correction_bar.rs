@@ -13,43 +13,40 @@ use crate::{
 #[component]
 pub fn CorrectionBar(state: ScorekeeperState) -> impl IntoView {
     let corrected = move || {
-        state
-            .correction
-            .read()
-            .as_ref()
-            .map(|at| (at.seat, at.frame))
+        let at = state.correction.get()?;
+        Some((
+            at.seat,
+            at.frame,
+            at.shots()
+                .iter()
+                .map(|shot| shot.mark())
+                .collect::<String>(),
+        ))
     };
-    view! {
-        <Keyed
-            key=corrected
-            children=move |corrected| corrected.map(|(seat, frame)| view! { <FrameBalls state seat frame /> })
-        />
-    }
+    view! { <Keyed key=corrected children=move |_| view! { <FrameBalls state /> } /> }
 }
 
 #[component]
-fn FrameBalls(state: ScorekeeperState, seat: u8, frame: u8) -> impl IntoView {
-    let (_, row) = untrack(|| state.current());
-    let balls = row
-        .line
-        .frame(frame)
-        .iter()
-        .map(|&shot| view! { <BallButton state seat shot /> });
+fn FrameBalls(state: ScorekeeperState) -> impl IntoView {
+    let balls = state.correction.get_untracked().map(|at| {
+        let button = |&shot| view! { <BallButton state shot /> };
+        at.shots().iter().map(button).collect_view()
+    });
     let cancel = move || {
         state.correction.set(None);
         state.focus_keypad_if_lost();
     };
     view! {
         <div class="bowling-actions">
-            {balls.collect_view()}
+            {balls}
             <Button id="correct-cancel" label=t::CANCEL on_press=cancel />
         </div>
     }
 }
 
 #[component]
-fn BallButton(state: ScorekeeperState, seat: u8, shot: Shot) -> impl IntoView {
-    let (frame, place) = (shot.spot.frame, shot.spot.place);
+fn BallButton(state: ScorekeeperState, shot: Shot) -> impl IntoView {
+    let place = shot.spot.place;
     let is_chosen = move || {
         state
             .correction
@@ -62,7 +59,7 @@ fn BallButton(state: ScorekeeperState, seat: u8, shot: Shot) -> impl IntoView {
             type="button"
             data-testid="correct-ball"
             aria-pressed=move || spelled(is_chosen())
-            on:click=move |_| state.correct(seat, Some((frame, place)))
+            on:click=move |_| state.correction.update(|at| at.iter_mut().for_each(|at| at.place = place))
         >
             {move || format!("{}: {}", t::BALL_N.with(&[&(place + 1)]), shot.mark())}
         </button>

@@ -5,21 +5,34 @@ use leptos::{html, prelude::*};
 use super::{
     bowlers,
     fields::{CommitField, typed_number},
+    late,
     state::ScorekeeperState,
 };
 use crate::{
-    games::bowling::{
-        scorekeeper::{Bowler, Entry, Handicap, MAX_BOWLERS, same_name},
-        sheet::Row,
-    },
+    engine::Id,
+    games::bowling::scorekeeper::{Bowler, Entry, Handicap, MAX_BOWLERS, Scorekeeper, same_name},
     i18n::bowling as t,
     ui::{
         bowling::focus::focus_if_lost,
         format,
         shell::{dismiss_undo_notice, show_undo_notice},
-        widgets::{Button, Checkbox, Keyed, Show},
+        widgets::{Button, Checkbox, Fetched, Keyed, Show},
     },
 };
+
+impl ScorekeeperState {
+    fn lineup(self) -> Vec<Bowler> {
+        self.game
+            .with(|keeper| keeper.lineup().to_vec())
+            .unwrap_or_default()
+    }
+
+    fn play_lineup(self, entry: impl FnOnce(&Scorekeeper) -> Entry) -> bool {
+        self.game
+            .with(entry)
+            .is_some_and(|entry| self.game.play(entry))
+    }
+}
 
 #[component]
 pub fn Lineup(state: ScorekeeperState) -> impl IntoView {
@@ -27,13 +40,21 @@ pub fn Lineup(state: ScorekeeperState) -> impl IntoView {
     // The notice's Undo is for a removal that is still the last move.
     state.game.on_change(|_, _| dismiss_undo_notice());
     on_cleanup(dismiss_undo_notice);
-    let count = move || state.setup().bowlers.len() as u8;
-    let is_full = move || count() >= MAX_BOWLERS;
+    let count = move || state.lineup().len();
+    let is_full = move || count() >= MAX_BOWLERS.into();
+    let title = move || {
+        if state.game.facts().is_over() {
+            t::NEXT_PLAYERS
+        } else {
+            t::PLAYERS
+        }
+        .get()
+    };
     let has_handicap = move || state.setup().handicap.is_some();
     let add = move || {
-        let name = unused_name(&state.setup().bowlers);
-        let bowler = bowlers::named(state.account, &name, &state.past_totals());
-        state.game.play(Entry::Join(bowler));
+        let name = unused_name(count(), &[state.lineup(), state.setup().bowlers].concat());
+        let bowler = bowlers::named(state.account, &name, &state.past.totals.read());
+        state.play_lineup(|keeper| keeper.adding(bowler));
         state.focus_keypad_if_lost();
     };
     let switch_handicap = move |on: bool| {
@@ -41,10 +62,10 @@ pub fn Lineup(state: ScorekeeperState) -> impl IntoView {
             .game
             .play(Entry::Handicap(on.then_some(Handicap::USUAL)));
     };
-    let fields = move |seat| view! { <BowlerFields state seat add_button /> };
+    let fields = move |place| view! { <BowlerFields state place add_button /> };
     view! {
         <div class="bowling-section bowling-lineup">
-            <h3 tabindex="-1">{t::PLAYERS}</h3>
+            <h3 tabindex="-1">{title}</h3>
             <div class="bowling-actions">
                 <Button id="player-add-button" label=t::ADD_PLAYER disabled=is_full node_ref=add_button on_press=add />
                 <Checkbox
@@ -67,8 +88,8 @@ pub fn Lineup(state: ScorekeeperState) -> impl IntoView {
 }
 
 /// "Player N", with the next number that nobody on the sheet has.
-fn unused_name(bowlers: &[Bowler]) -> String {
-    (bowlers.len() + 1..)
+fn unused_name(count: usize, bowlers: &[Bowler]) -> String {
+    (count + 1..)
         .map(|number| t::PLAYER_N.with(&[&number]))
         .find(|name| {
             bowlers
@@ -121,26 +142,20 @@ fn HandicapFields(state: ScorekeeperState) -> impl IntoView {
 #[component]
 fn BowlerFields(
     state: ScorekeeperState,
-    seat: u8,
+    place: usize,
     /// Takes the focus once this bowler is removed.
     add_button: NodeRef<html::Button>,
 ) -> impl IntoView {
-    let index = usize::from(seat);
-    let bowler = move || {
-        state
-            .setup()
-            .bowlers
-            .get(index)
-            .cloned()
-            .unwrap_or_default()
+    let bowler = move || state.lineup().get(place).cloned().unwrap_or_default();
+    let has_started = move || {
+        let (name, rows) = (bowler().name, state.sheet().rows);
+        rows.iter()
+            .any(|row| same_name(&row.name, &name) && row.has_started())
     };
-    let has_started = move || state.sheet().rows.get(index).is_some_and(Row::has_started);
-    let edit = move |bowler| {
-        state.game.play(Entry::Edit { seat, bowler });
-    };
+    let edit = move |bowler| _ = state.play_lineup(|keeper| keeper.changing(place, bowler));
     let rename = move |name: String| {
         let old = bowler();
-        let mut new = bowlers::named(state.account, name.trim(), &state.past_totals());
+        let mut new = bowlers::named(state.account, name.trim(), &state.past.totals.read());
         new.stated_average = old.stated_average;
         // The first ball fixes the handicap, and so the average that it comes from.
         if has_started() {
@@ -156,8 +171,13 @@ fn BowlerFields(
         });
     };
     let remove = move || {
-        let notice = t::REMOVED.message(&[&format::player(&bowler().name)]);
-        if state.game.play(Entry::Leave { seat }) {
+        let notice = if state.game.facts().is_over() {
+            t::REMOVED_FROM_NEXT
+        } else {
+            t::REMOVED
+        };
+        let notice = notice.message(&[&format::player(&bowler().name)]);
+        if state.play_lineup(|keeper| keeper.removing(place)) {
             show_undo_notice(notice, move || state.game.undo());
         }
         focus_if_lost(add_button);
@@ -182,11 +202,40 @@ fn BowlerFields(
                 icon="trash"
                 class="icon-only"
                 once=true
-                disabled=move || state.setup().bowlers.len() == 1
+                disabled=move || state.lineup().len() == 1
                 on_press=remove
             />
         </div>
+        <ProfileLink state bowler on_link=move |profile| edit(Bowler { profile, ..bowler() }) />
     }
+}
+
+/// For a row that bears a profile's name: whether it counts for that profile.
+#[component]
+fn ProfileLink(
+    state: ScorekeeperState,
+    #[prop(into)] bowler: Signal<Bowler>,
+    #[prop(into)] on_link: Callback<(Option<Id>,)>,
+) -> impl IntoView {
+    let namesake = Memo::new(move |_| bowlers::profile_named(state.account, &bowler.read().name));
+    let is_linked = move || bowler.read().profile.is_some();
+    let stage = move || {
+        namesake.get().map(|profile| {
+            (
+                profile.id,
+                is_linked() || state.account.may_credit(profile.id),
+            )
+        })
+    };
+    let control = move |stage: Option<(Id, bool)>| {
+        let ((id, is_allowed), profile) = (stage?, namesake.get()?);
+        let link = move |on: bool| on_link.run((on.then_some(id),));
+        Some(match is_allowed {
+            true => view! { <Checkbox id="bowler-link" label=t::COUNTS_FOR.message(&[&profile.name]) checked=is_linked on_change=link /> }.into_any(),
+            false => view! { <Fetched view=late::consent() props=(profile, Callback::new(move |()| link(true))) /> }.into_any(),
+        })
+    };
+    view! { <Keyed key=stage children=control /> }
 }
 
 fn number_or_blank(number: Option<u16>) -> String {

@@ -7,7 +7,9 @@ mod fields;
 mod keypad;
 mod late;
 mod lineup;
+mod past;
 mod pin_picker;
+mod sessions;
 mod state;
 mod typed_scores;
 
@@ -18,33 +20,43 @@ use self::{
     typed_scores::TypedScores,
 };
 use super::{
-    export::ExportButtons, scoreboard::Scoreboard, sheet_picker::SheetPicker,
-    ways_out::MatchesButton,
+    export::ExportButtons,
+    score_strip::{Fold, ScoreStrip},
+    scoreboard::Scoreboard,
+    sheet_picker::SheetPicker,
+    ways_out::{LogbookButton, MatchesButton},
 };
 use crate::{
-    games::bowling::logbook::Logbook,
+    engine::profile,
+    games::bowling::{details::Field, logbook::Logbook},
     i18n::{bowling as t, records},
+    platform::{clock, dom::spelled},
     ui::{
         filing::filed_store,
-        play::{Ending, GameFrame, NewGameButton, RedoButton, ShareButton, Source, UndoButton},
+        format,
+        play::{Ending, GameFrame, NewGameButton, RedoButton, ShareButton, UndoButton},
+        reactive::media,
         shell::{Section, offer_in},
         widgets::{Button, Fetched, Loaded, Show},
     },
 };
 
+/// Where even one player's sheet doesn't fit over the pins and the keys.
+const TOO_SHORT_FOR_ONE_ROW: &str = "(height < 620px)";
+
 #[component]
 pub fn ScorekeeperScreen() -> impl IntoView {
     let future = async {
-        Logbook::load(&filed_store().await)
-            .await
-            .map_err(|_| records::UNREADABLE)
+        let store = filed_store().await;
+        let logbook = Logbook::load(&store, profile::signed_in(&store), clock::day_at).await;
+        logbook.map_err(|_| records::UNREADABLE)
     };
     view! { <Loaded future children=|logbook| view! { <ScoreSheet logbook /> } /> }
 }
 
 #[component]
 fn ScoreSheet(logbook: Logbook) -> impl IntoView {
-    let state = ScorekeeperState::open(logbook);
+    let state = untrack(|| ScorekeeperState::open(logbook));
     let game = state.game;
     let sheet = Memo::new(move |_| state.sheet());
     let series = Memo::new(move |_| state.series());
@@ -56,10 +68,30 @@ fn ScoreSheet(logbook: Logbook) -> impl IntoView {
     }));
     // A sheet can be corrected only where it ended.
     let is_mid_replay = move || game.facts().is_replaying && !game.facts().is_over();
-    let new_game = move || {
-        game.start(bowlers::next_setup(state), Source::Dealt);
-        state.focus_keypad_if_lost();
+    let new_game = move || state.start_new_game();
+    let is_short = media(TOO_SHORT_FOR_ONE_ROW);
+    let fold = Fold::new(
+        move || match (sheet.read().rows.len(), spot.read().is_some()) {
+            (1, shows_pins) => shows_pins && is_short.get(),
+            (2, shows_pins) => shows_pins,
+            _ => true,
+        },
+    );
+    let pick = move |pick| {
+        state.pick(pick);
+        fold.is_open.set(false);
     };
+    let linked = move || {
+        state
+            .account
+            .roster()
+            .profiles()
+            .map(|profile| profile.id)
+            .collect::<Vec<_>>()
+    };
+    let outcome = Signal::derive(move || {
+        sheet.with(|sheet| sheet.outcome_for(sheet.seat_for(state.account.player())))
+    });
     offer_in(Section::Play, t::TYPE_MENU, move || {
         game.panels.show_tools("form input")
     });
@@ -69,7 +101,7 @@ fn ScoreSheet(logbook: Logbook) -> impl IntoView {
             <NewGameButton on_press=new_game />
             <UndoButton history=game />
             <Button id="players-button" label=t::PLAYERS icon="people" menu=Section::Options once=true on_press=show_lineup />
-            <MatchesButton />
+            <LogbookButton />
         }
     };
     let tools = move || {
@@ -77,11 +109,13 @@ fn ScoreSheet(logbook: Logbook) -> impl IntoView {
             <div class="bowling-section" inert=is_mid_replay>
                 <Lineup state />
                 <TypedScores state />
+                <SessionFields state />
             </div>
             <div class="tool-buttons">
                 <RedoButton history=game />
                 <ShareButton game />
                 <ExportButtons games=series />
+                <MatchesButton />
             </div>
             <Show when=move || !state.totals().is_empty()><Fetched view=late::statistics() props=state /></Show>
         }
@@ -90,21 +124,63 @@ fn ScoreSheet(logbook: Logbook) -> impl IntoView {
         action: (move || view! { <NextGameButton state /> }).into(),
         ..Ending::new(new_game)
     };
-    view! {
-        <GameFrame game class="bowling-keeper" status=move || state.status() ending actions tools>
-            <div class="bowling-scores">
-                <SheetPicker on_pick=move |pick| state.pick(pick)>
-                    <Scoreboard sheet turn cursor editable=true />
-                </SheetPicker>
-                <p class="bowling-note" hidden=is_mid_replay>{t::CORRECT_TIP}</p>
-                <Show when=move || !state.setup().earlier.is_empty()><Fetched view=late::series() props=state /></Show>
-                <div class="bowling-entry" inert=is_mid_replay><PinPicker state spot /></div>
-            </div>
-            <div class="bowling-keys" inert=is_mid_replay>
+    let news = move || {
+        view! {
+            <div class="bowling-keys" inert=is_mid_replay data-idle=move || spelled(spot.read().is_none())>
                 <Show when=move || state.correction.read().is_some()><Fetched view=late::correction_bar() props=state /></Show>
                 <Keypad state spot />
             </div>
+        }
+    };
+    view! {
+        <GameFrame game class="bowling-keeper" status=move || state.status() outcome ending news actions tools>
+            <ScoreStrip fold>
+                <SheetDate state />
+                <SheetPicker on_pick=pick attr:style=move || format!("--rows:{}", sheet.read().rows.len())>
+                    <Scoreboard sheet turn cursor editable=move || !fold.is_slim() correction=state.correction linked />
+                </SheetPicker>
+                <p class="bowling-note" hidden=is_mid_replay>{t::CORRECT_TIP}</p>
+                <Show when=move || !state.setup().earlier.is_empty() || state.is_from_link()><Fetched view=late::series() props=state /></Show>
+            </ScoreStrip>
+            <div class="bowling-entry" inert=is_mid_replay data-idle=move || spelled(spot.read().is_none())><PinPicker state spot /></div>
         </GameFrame>
+    }
+}
+
+/// A sheet that is being bowled today, with nothing said of it, needs no heading.
+#[component]
+fn SheetDate(state: ScorekeeperState) -> impl IntoView {
+    let details = Memo::new(move |_| state.details());
+    let day = move || details.read().day.unwrap_or_else(clock::today);
+    let words = move || {
+        let details = details.read();
+        let texts = Field::ALL
+            .iter()
+            .map(|&field| details.text(field))
+            .filter(|text| !text.is_empty());
+        texts.fold(format::long_day(day()), |line, text| line + " · " + text)
+    };
+    let says_something = move || {
+        state.game.facts().is_over()
+            || day() != clock::today()
+            || details.read().texts.iter().any(|text| !text.is_empty())
+    };
+    view! {
+        <Show when=says_something>
+            <p class="bowling-date" data-testid="sheet-date" data-date=move || clock::iso_date(day())>{words}</p>
+        </Show>
+    }
+}
+
+/// Folded, so that its code comes only when it is wanted.
+#[component]
+fn SessionFields(state: ScorekeeperState) -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    view! {
+        <button type="button" data-testid="details-button" data-icon="calendar" aria-expanded=move || spelled(is_open.get()) on:click=move |_| is_open.set(!is_open.get())>
+            {t::SESSION}
+        </button>
+        <Show when=move || is_open.get()><Fetched view=late::details() props=state /></Show>
     }
 }
 
@@ -114,12 +190,7 @@ fn NextGameButton(state: ScorekeeperState) -> impl IntoView {
     let next_game = untrack(|| state.next_game());
     next_game.map(|setup| {
         let label = t::NEXT_GAME.message(&[&(setup.earlier.len() + 1)]);
-        let start = move || {
-            state
-                .game
-                .start(state.next_game().unwrap_or(setup.clone()), Source::Dealt);
-            state.focus_keypad_if_lost();
-        };
+        let start = move || state.start(state.next_game().unwrap_or(setup.clone()));
         view! { <Button id="series-next-button" label icon="step" once=true on_press=start /> }
     })
 }

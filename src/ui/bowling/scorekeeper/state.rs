@@ -2,23 +2,23 @@
 
 use leptos::{html, prelude::*};
 
-use super::bowlers;
+use super::{bowlers, past::Past};
 use crate::{
-    engine::{Id, archive::RESULT_PREFIX},
+    engine::{Id, Rules, Source, day::Day},
     games::bowling::{
         correction::Correction,
         line::{Ball, Impossible, Spot},
         logbook::Logbook,
-        scorekeeper::{self, Entry, Scorekeeper},
+        scorekeeper::{self, Entry, Scorekeeper, same_name},
+        sent::Sent,
         sheet::{Row, Sheet},
-        stats::Stats,
+        stats::{self, Stats},
     },
     i18n::bowling as t,
-    platform::{database, task::Task},
+    platform::clock,
     ui::{
         account::{Account, use_account},
         bowling::{focus::focus_if_lost, sheet_picker::Pick, words},
-        filing::filed_store,
         format,
         play::{Game, Setup},
     },
@@ -34,7 +34,11 @@ pub struct ScorekeeperState {
     pub correction: RwSignal<Option<Correction>>,
     /// Whose ball or line came last.
     called: RwSignal<Option<u8>>,
-    logbook: RwSignal<Logbook>,
+    pub past: Past,
+    /// The sheet that the logbook opened, to be corrected.
+    opened: Option<Id>,
+    /// The last sheet that was unfinished on this screen, and on which day.
+    pub in_progress: StoredValue<Option<(Id, Day)>>,
     /// The keypad's first key, which takes the focus when another control loses it.
     pub first_key: NodeRef<html::Button>,
 }
@@ -42,63 +46,55 @@ pub struct ScorekeeperState {
 impl ScorekeeperState {
     pub fn open(logbook: Logbook) -> Self {
         let account = use_account();
-        let game = Game::open(&Setup {
+        let (player, first_setup) = (account.player(), || {
+            bowlers::first_setup(account, &logbook.totals(None))
+        });
+        let game = Game::<Scorekeeper>::open(&Setup {
             word: words::refusal,
             from_board: None,
-            first: Some(&|_| bowlers::first_setup(account, &logbook.totals(None))),
+            first: Some(&|_| first_setup()),
         });
+        let (opened, facts) = (game.resume_named(), game.facts());
+        // The guest's blank sheet has no row for whoever has signed in since.
+        if facts.length == 0 && facts.notes.owner != player && !facts.is_replaying {
+            game.start(first_setup(), Source::Dealt);
+        }
         let state = Self {
             game,
             account,
             chosen: RwSignal::new(None),
             correction: RwSignal::new(None),
             called: RwSignal::new(None),
-            logbook: RwSignal::new(logbook),
+            past: Past::follow(game, player, logbook),
+            opened,
+            in_progress: StoredValue::new(None),
             first_key: NodeRef::new(),
         };
+        let was_in_progress = StoredValue::new(None);
+        let note_progress = move || {
+            let facts = game.facts();
+            let now = facts.id.filter(|_| !facts.is_over() && !facts.is_replaying);
+            let before = std::mem::replace(&mut *was_in_progress.write_value(), now);
+            if let Some(id) = now.or(before) {
+                state.in_progress.set_value(Some((id, clock::today())));
+            }
+        };
+        note_progress();
         game.on_change(move |_, _| {
             state.chosen.set(None);
             state.called.set(None);
             state.correction.set(None);
+            note_progress();
         });
-        state.keep_logbook();
+        game.amend_links(move |setup| scorekeeper::Setup {
+            sent: Some(Sent::new(state.day(), &state.past.earlier.read())),
+            ..setup
+        });
         state
     }
 
-    /// The sheet being scored, unless it is someone else's or only a replay.
-    fn own_sheet(self) -> Option<(Id, Sheet)> {
-        let facts = self.game.facts();
-        let id = facts
-            .id
-            .filter(|_| facts.notes.is_own_effort() && !facts.is_replaying)?;
-        Some((id, self.sheet()))
-    }
-
-    /// The logbook holds every sheet but the one being scored, so a ball never adds them all up again.
-    fn keep_logbook(self) {
-        let (being_scored, reloading) = (StoredValue::new(None::<(Id, Sheet)>), Task::new());
-        let follow = move || {
-            let now = self.own_sheet();
-            let before = std::mem::replace(&mut *being_scored.write_value(), now.clone());
-            if before.as_ref().map(|(id, _)| id) != now.as_ref().map(|(id, _)| id) {
-                let mut logbook = self.logbook.write();
-                before
-                    .into_iter()
-                    .for_each(|(id, sheet)| logbook.add(id, sheet));
-                now.into_iter().for_each(|(id, _)| logbook.take_out(id));
-            }
-        };
-        follow();
-        self.game.on_change(move |_, _| follow());
-        database::on_outside_write(RESULT_PREFIX, move || {
-            reloading.run(async move {
-                if let Ok(logbook) = Logbook::load(&filed_store().await).await {
-                    self.logbook.set(logbook);
-                    being_scored.set_value(None);
-                    follow();
-                }
-            });
-        });
+    pub fn is_from_link(self) -> bool {
+        self.game.facts().notes.source == Source::Link
     }
 
     pub fn sheet(self) -> Sheet {
@@ -147,36 +143,45 @@ impl ScorekeeperState {
         }
     }
 
-    /// Each bowler's statistics before this game.
-    pub fn past_totals(self) -> Vec<Stats> {
-        self.logbook.read().totals(None)
-    }
-
+    /// Each bowler's statistics, with this game unless it is someone else's.
     pub fn totals(self) -> Vec<Stats> {
-        let present = self.own_sheet().map(|(_, sheet)| sheet);
-        self.logbook.read().totals(present.as_ref())
-    }
-
-    /// The next game of the series, once this one is over.
-    pub fn next_game(self) -> Option<scorekeeper::Setup> {
-        let facts = self.game.facts();
-        let id = facts.id.filter(|_| facts.is_over())?;
-        self.game.with(|keeper| keeper.next_in_series(id))?
+        let (mut totals, notes) = (self.past.totals.get(), self.game.facts().notes);
+        if notes.is_own_effort() && notes.is_open_to(self.account.player()) {
+            stats::of_sheet(&self.sheet()).for_each(|(_, row)| stats::add_to(&mut totals, &row));
+        }
+        totals
     }
 
     /// The games of the series so far, ending with the present one.
     pub fn series(self) -> Vec<Sheet> {
-        let (earlier, logbook) = (self.setup().earlier, self.logbook.read());
-        let past = earlier.iter().filter_map(|id| logbook.sheet(*id)).cloned();
-        past.chain([self.sheet()]).collect()
+        [self.past.earlier.get(), vec![self.sheet()]].concat()
     }
 
     pub fn refuse(self, cause: Impossible) {
         self.game.refuse(words::refusal(&cause.into()));
     }
 
+    /// Enters a whole game for the current player. It never takes the place of another day's
+    /// game, unless that was opened to be corrected.
+    pub fn score_whole_game(self, entry: impl Fn(u8) -> Entry) -> bool {
+        let ((seat, row), facts) = (self.current(), self.game.facts());
+        let fits = self
+            .game
+            .with(|keeper| keeper.clone().play(entry(seat)).is_ok());
+        let is_correction = facts.id == self.opened || facts.is_from_history;
+        if fits == Some(true) && self.is_of_the_past() && !is_correction {
+            self.start_new_game();
+            let rows = self.sheet().rows;
+            let seat = rows
+                .iter()
+                .position(|other| same_name(&other.name, &row.name));
+            self.chosen.set(seat.map(|seat| seat as u8));
+        }
+        self.score(entry(self.current().0))
+    }
+
     /// Plays a move for the current player.
-    pub fn score(self, entry: Entry) -> bool {
+    fn score(self, entry: Entry) -> bool {
         let seat = self.current().0;
         let played = self.game.play(entry);
         if played {
@@ -205,7 +210,7 @@ impl ScorekeeperState {
         }
     }
 
-    pub fn correct(self, seat: u8, ball: Option<(u8, u8)>) {
+    fn correct(self, seat: u8, ball: Option<(u8, u8)>) {
         let draft = self.sheet().rows[usize::from(seat)].line.clone();
         self.correction.set(ball.map(|(frame, place)| Correction {
             seat,

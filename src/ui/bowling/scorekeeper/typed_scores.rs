@@ -33,14 +33,20 @@ pub fn TypedScores(state: ScorekeeperState) -> impl IntoView {
     }
 }
 
-fn parse_line(seat: u8, text: &str) -> Result<Entry, Impossible> {
-    let balls = notation::parse(text)?.balls();
-    Ok(Entry::Line { seat, balls })
+/// The move for a seat.
+type Typed = Box<dyn Fn(u8) -> Entry>;
+
+fn parse_line(text: &str) -> Result<Typed, Impossible> {
+    let line = notation::parse(text)?;
+    Ok(Box::new(move |seat| Entry::Line {
+        seat,
+        balls: line.balls(),
+    }))
 }
 
-fn parse_total(seat: u8, text: &str) -> Result<Entry, Impossible> {
+fn parse_total(text: &str) -> Result<Typed, Impossible> {
     let total = typed_number(text);
-    Ok(Entry::Total { seat, total })
+    Ok(Box::new(move |seat| Entry::Total { seat, total }))
 }
 
 /// A field whose text becomes a move for the current player. A refused text stays, to be mended.
@@ -53,14 +59,14 @@ fn ScoreForm(
     button_id: &'static str,
     placeholder: &'static str,
     inputmode: &'static str,
-    parse: fn(u8, &str) -> Result<Entry, Impossible>,
+    parse: fn(&str) -> Result<Typed, Impossible>,
 ) -> impl IntoView {
     let text = RwSignal::new(String::new());
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        match parse(state.current().0, &text.get()) {
+        match parse(&text.get()) {
             Ok(entry) => {
-                if state.score(entry) {
+                if state.score_whole_game(entry) {
                     text.set(String::new());
                 }
             }

@@ -1,7 +1,6 @@
 //! The selects that correct how a file was read, and say where its cards go.
 
-use leptos::{ev::Event, prelude::*};
-use web_sys::HtmlElement;
+use leptos::prelude::*;
 
 use super::{import::Import, words};
 use crate::{
@@ -9,11 +8,12 @@ use crate::{
         deck::{Deck, Value},
         sheets::protocol::{Choices, Column, Decimal, Doubt, Role},
     },
-    i18n::trunfo_sheets as t,
+    i18n::{sheets, trunfo_sheets as t},
     ui::{
-        language::{self, Label},
+        importing::{self, NumberedSelect},
+        language,
         trunfo::words::deck_name,
-        widgets::{For, Options, Select, Show},
+        widgets::{For, Show},
     },
 };
 
@@ -35,7 +35,7 @@ pub fn RoleSelects(import: Import) -> impl IntoView {
             <Show when=move || { sheets().len() > 1 }>
                 <NumberedSelect
                     id="import-sheet"
-                    label=t::SHEET
+                    label=sheets::SHEET
                     options=sheets
                     chosen=move || import.with_preview(|preview| usize::from(preview.sheet))
                     on_pick=pick_sheet
@@ -53,7 +53,7 @@ fn RoleSelect(import: Import, index: u16) -> impl IntoView {
     view! {
         <NumberedSelect
             id="import-role"
-            label=move || format!("{}: {}", words::letters(index), title(import, index))
+            label=move || format!("{}: {}", importing::letters(index), title(import, index))
             options=words::roles
             chosen=move || column(import, index).map_or(0, |column| column.role as usize)
             on_pick=move |role: usize| import.choose(|choices| choices.roles.push((index, Role::OFFERED[role])))
@@ -131,37 +131,6 @@ pub fn TargetSelect(import: Import) -> impl IntoView {
                 on_pick=move |target: usize| import.set_joining(target == 1)
             />
         </Show>
-    }
-}
-
-/// A select whose values are the positions of its options.
-#[component]
-fn NumberedSelect(
-    id: &'static str,
-    #[prop(into)] label: Label,
-    #[prop(into)] options: Signal<Vec<String>>,
-    #[prop(into)] chosen: Signal<usize>,
-    #[prop(into)] on_pick: Callback<(usize,)>,
-) -> impl IntoView {
-    let numbered = move || -> Options {
-        options
-            .get()
-            .into_iter()
-            .enumerate()
-            .map(|(at, text)| (at.to_string(), text.into()))
-            .collect()
-    };
-    // A select can change without having the focus, and the keyboard should go on from the answer.
-    let take_focus = |change: Event| drop(event_target::<HtmlElement>(&change).focus());
-    view! {
-        <div class=id on:change=take_focus>
-            <Select
-                id label
-                options=numbered
-                value=move || chosen.get().to_string()
-                on_change=move |at: String| on_pick.run((at.parse().unwrap_or_default(),))
-            />
-        </div>
     }
 }
 

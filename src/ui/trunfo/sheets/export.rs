@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::ask;
 use crate::{
     games::trunfo::sheets::protocol::{MAX_FILE_BYTES, Request},
-    i18n::trunfo_sheets as t,
+    i18n::{sheets, trunfo_sheets as t},
     platform::{files, task},
     ui::{
         language,
@@ -44,7 +44,7 @@ pub fn export(library: Library, kind: Kind) {
                 files::download(&name, media_type, text.as_bytes());
                 (text.len() > MAX_FILE_BYTES).then_some(t::EXPORT_TOO_LARGE)
             }
-            None => Some(t::WORKER_FAILED),
+            None => Some(sheets::WORKER_FAILED),
         };
         library.error.try_set(trouble.map(Refusal::from));
     });

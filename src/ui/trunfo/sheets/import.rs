@@ -10,7 +10,7 @@ use crate::{
         deck::MAX_NAME,
         sheets::protocol::{Choices, MAX_FILE_BYTES, Preview, Refusal, Request},
     },
-    i18n::trunfo_sheets as t,
+    i18n::{sheets, trunfo_sheets as t},
     platform::{files, task, task::Task},
     ui::{trunfo::library::Library, widgets::focus},
 };
@@ -83,7 +83,7 @@ impl Import {
 
     pub fn status(self) -> String {
         match self.imported.get() {
-            _ if self.reading.get() => t::READING.get().into(),
+            _ if self.reading.get() => sheets::READING.get().into(),
             _ if self.storing.get() => t::STORING.get().into(),
             Some((_, count)) => t::IMPORTED.with(&[&count]),
             None => String::new(),
@@ -94,7 +94,7 @@ impl Import {
         self.reset();
         self.pasting.set(false);
         if file.size() > MAX_FILE_BYTES as f64 {
-            return self.library.error.set(Some(t::TOO_LARGE.into()));
+            return self.library.error.set(Some(sheets::TOO_LARGE.into()));
         }
         self.reading.set(true);
         self.task.run(async move {
@@ -151,7 +151,7 @@ impl Import {
         let (preview, error) = match answer {
             Some(Ok(preview)) => (Some(preview), None),
             Some(Err(refusal)) => (None, Some(words::refusal(refusal).into())),
-            None => (None, Some(t::WORKER_FAILED.into())),
+            None => (None, Some(sheets::WORKER_FAILED.into())),
         };
         self.preview.set(preview);
         self.library.error.set(error);

@@ -13,8 +13,8 @@ use crate::{
     engine::codec,
     games::trunfo::sheets::protocol::Request,
     i18n::trunfo_sheets as t,
-    platform::worker::Worker,
     ui::{
+        importing,
         shell::Section,
         trunfo::{library::Library, tools},
         widgets::{Button, Fetched, FilePicker, Show},
@@ -27,12 +27,7 @@ pub use preview::ImportPreview;
 const ACCEPTED: &str = ".xlsx,.ods,.csv,.tsv,.txt,.json,text/csv,application/json";
 
 async fn ask<T: DeserializeOwned>(request: Request) -> Option<T> {
-    codec::from_bytes(
-        &Worker::start("sheets")?
-            .ask(&codec::to_bytes(&request))
-            .await?,
-    )
-    .ok()
+    importing::ask(&codec::to_bytes(&request)).await
 }
 
 #[component]

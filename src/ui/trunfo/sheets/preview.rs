@@ -1,6 +1,6 @@
-//! Shows how a file was read, and lets the person correct that before anything is imported.
+//! The preview of a deck that is being imported.
 
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 
 use super::{
     choices::{DecimalSelects, RoleSelects, TargetSelect},
@@ -14,132 +14,49 @@ use crate::{
     },
     i18n::trunfo_sheets as t,
     ui::{
+        importing::{Findings, ImportPanel, LISTED_ROWS, Note},
         trunfo::words::{attribute_with_unit, rarity, value_text},
-        widgets::{Button, Checkbox, Show},
     },
 };
 
-const LISTED_CARDS: usize = 100;
-const LISTED_REMARKS: usize = 50;
-
 #[component]
 pub fn ImportPreview(import: Import) -> impl IntoView {
-    let Import {
-        skipping, reading, ..
-    } = import;
-    let card_count = move || import.with_preview(|preview| preview.deck.cards.len());
-    let obstacle = move || import.with_preview(|preview| preview.obstacle);
-    let has_problems = move || import.with_preview(|preview| !preview.problems.is_empty());
-    let is_blocked = move || obstacle().is_some() || card_count() == 0;
-    let title = move || t::PREVIEW.with(&[&card_count()]);
-
-    let panel = NodeRef::<html::Div>::new();
-    Effect::new(move || {
-        // Someone who is typing cells keeps the focus.
-        if let Some(panel) = panel.get().filter(|_| !import.pasting.get_untracked()) {
-            let _ = panel.focus();
-        }
-    });
     view! {
-        <div
-            node_ref=panel
-            class="import-preview"
-            role="group"
-            aria-label=title
-            tabindex="-1"
-            data-testid="import-preview"
-            data-cards=card_count
+        <ImportPanel
+            findings=Memo::new(move |_| import.with_preview(findings))
+            count_attribute="data-cards"
+            skipping=import.skipping
+            reading=import.reading
+            // Someone who is typing cells keeps the focus.
+            takes_focus=!import.pasting.get_untracked()
+            on_confirm=move || import.confirm()
+            on_cancel=move || import.close()
+            target=move || view! { <TargetSelect import /> }
         >
-            <p><b>{title}</b>" "{move || import.with_preview(words::summary)}</p>
             <RoleSelects import />
             <DecimalSelects import />
-            <Show when=move || { card_count() > 0 }>
-                <div class="panel import-scroll" tabindex="0">
-                    <CardTable import />
-                    <AndMore total=card_count listed=LISTED_CARDS />
-                </div>
-            </Show>
-            <Remarks id="import-note" import of=|preview| &preview.notes />
-            <Show when=move || obstacle().is_some() || has_problems()>
-                <div class="error import-scroll" role="alert" tabindex="0" data-testid="game-error">
-                    {move || obstacle().map(|obstacle| view! { <p>{words::refusal(obstacle)}</p> })}
-                    <Remarks id="import-problem" import of=|preview| &preview.problems />
-                </div>
-            </Show>
-            <Show when=move || has_problems() && !is_blocked()>
-                <Checkbox id="import-skip" label=t::SKIP checked=skipping on_change=move |on| skipping.set(on) />
-            </Show>
-            <div class="row">
-                <TargetSelect import />
-                <Button
-                    id="import-confirm-button"
-                    label=t::CONFIRM
-                    class="primary"
-                    disabled=move || is_blocked() || reading.get() || (has_problems() && !skipping.get())
-                    on_press=move || import.confirm()
-                />
-                <Button id="import-cancel-button" label=t::CANCEL on_press=move || import.close() />
-            </div>
-        </div>
+        </ImportPanel>
     }
 }
 
-#[component]
-fn Remarks(id: &'static str, import: Import, of: fn(&Preview) -> &[Remark]) -> impl IntoView {
-    let lines = move || {
-        import.with_preview(|preview| {
-            let line = |remark: &Remark| {
-                let (column, text) = (
-                    words::letters(remark.column),
-                    words::remark(preview, remark),
-                );
-                view! { <p data-testid=id data-row=remark.row data-column=column>{text}</p> }
-            };
-            of(preview)
-                .iter()
-                .take(LISTED_REMARKS)
-                .map(line)
-                .collect::<Vec<_>>()
-        })
+fn findings(preview: &Preview) -> Findings {
+    let note = |remark: &Remark| Note {
+        row: remark.row,
+        column: remark.column,
+        text: words::remark(preview, remark),
     };
-    view! {
-        {lines}
-        <AndMore total=move || import.with_preview(|preview| of(preview).len()) listed=LISTED_REMARKS />
-    }
-}
-
-#[component]
-fn AndMore(#[prop(into)] total: Signal<usize>, listed: usize) -> impl IntoView {
-    let unlisted = move || total.get().saturating_sub(listed);
-    view! {
-        <Show when=move || { unlisted() > 0 }>
-            <p>{move || t::AND_MORE.with(&[&unlisted()])}</p>
-        </Show>
-    }
-}
-
-#[component]
-fn CardTable(import: Import) -> impl IntoView {
-    let titles = move || import.with_preview(|preview| column_titles(&preview.deck.header));
-    let rows = move || -> Vec<_> {
-        import.with_preview(|preview| {
-            preview
-                .deck
-                .cards
-                .iter()
-                .take(LISTED_CARDS)
-                .map(cells)
-                .collect()
-        })
-    };
-    let row = |cells: Vec<String>| {
-        view! { <tr>{cells.into_iter().map(|text| view! { <td>{text}</td> }).collect_view()}</tr> }
-    };
-    view! {
-        <table>
-            <tr>{move || titles().into_iter().map(|text| view! { <th>{text}</th> }).collect_view()}</tr>
-            {move || rows().into_iter().map(row).collect_view()}
-        </table>
+    let cards = &preview.deck.cards;
+    Findings {
+        title: t::PREVIEW.with(&[&cards.len()]),
+        summary: words::summary(preview),
+        count: cards.len(),
+        titles: column_titles(&preview.deck.header),
+        rows: cards.iter().take(LISTED_ROWS).map(cells).collect(),
+        notes: preview.notes.iter().map(note).collect(),
+        problems: preview.problems.iter().map(note).collect(),
+        obstacle: preview
+            .obstacle
+            .map(|obstacle| words::refusal(obstacle).get()),
     }
 }
 

@@ -2,16 +2,12 @@
 
 use crate::{
     games::trunfo::sheets::protocol::{Cause, Form, Preview, Refusal, Remark},
-    i18n::trunfo_sheets as t,
-    ui::language::Label,
+    i18n::{sheets, trunfo_sheets as t},
+    ui::{
+        importing::{self, letters},
+        language::Label,
+    },
 };
-
-/// A column as spreadsheets name it: A, B … Z, AA. Tables have at most 256.
-pub fn letters(column: u16) -> String {
-    let letter = |index: u16| char::from(b'A' + (index % 26) as u8);
-    let first = (column / 26).checked_sub(1);
-    first.into_iter().chain([column]).map(letter).collect()
-}
 
 /// In the order of `Role::OFFERED`.
 pub fn roles() -> Vec<String> {
@@ -19,23 +15,10 @@ pub fn roles() -> Vec<String> {
 }
 
 pub fn summary(preview: &Preview) -> String {
-    let form = match &preview.form {
-        Form::Xlsx => "Excel (.xlsx)".to_owned(),
-        Form::Ods => "OpenDocument (.ods)".to_owned(),
-        Form::Json => "JSON".to_owned(),
-        Form::Text {
-            separator: '\t',
-            encoding,
-        } => t::TEXT_FORM.with(&[encoding, &t::TABS.get()]),
-        Form::Text {
-            separator,
-            encoding,
-        } => t::TEXT_FORM.with(&[encoding, &format!("“{separator}”")]),
-    };
-    let mut sentences = vec![t::READ_AS.with(&[&form])];
-    if !matches!(preview.form, Form::Json) {
-        sentences.push(t::HEADER_ROW.with(&[&preview.header_row]));
-    }
+    let mut sentences = vec![importing::how_it_was_read(
+        &preview.form,
+        preview.header_row,
+    )];
     if preview.deck.header.free {
         sentences.push(t::FREE.with(&[]));
     }
@@ -48,10 +31,9 @@ pub fn remark(preview: &Preview, remark: &Remark) -> String {
         .iter()
         .find(|column| column.index == remark.column);
     let title = column.map_or("", |column| &column.title);
-    let place = match (&preview.form, letters(remark.column)) {
-        (Form::Json, _) => t::JSON_PLACE.with(&[&remark.row, &title]),
-        (_, letters) if title.is_empty() => t::PLACE.with(&[&remark.row, &letters]),
-        (_, letters) => t::PLACE.with(&[&remark.row, &format!("{letters} ({title})")]),
+    let place = match preview.form {
+        Form::Json => t::JSON_PLACE.with(&[&remark.row, &title]),
+        _ => importing::place(remark.row, remark.column, title),
     };
     let cause = match remark.cause {
         Cause::NoName => t::NO_NAME.get().into(),
@@ -63,9 +45,9 @@ pub fn remark(preview: &Preview, remark: &Remark) -> String {
         Cause::BadRarity => t::BAD_RARITY.with(&[&remark.found]),
         Cause::BadTrunfo => t::BAD_TRUNFO.with(&[&remark.found]),
         Cause::BadCrop => t::BAD_CROP.with(&[&remark.found]),
-        Cause::TooLong { limit } => t::TOO_LONG.with(&[&remark.found, &limit]),
-        Cause::ExtraCell => t::EXTRA_CELL.with(&[&remark.found]),
-        Cause::Totals => t::TOTALS.get().into(),
+        Cause::TooLong { limit } => sheets::TOO_LONG.with(&[&remark.found, &limit]),
+        Cause::ExtraCell => sheets::EXTRA_CELL.with(&[&remark.found]),
+        Cause::Totals => sheets::TOTALS.get().into(),
         Cause::SecondTrunfo => t::SECOND_TRUNFO.get().into(),
     };
     place + &cause
@@ -75,16 +57,16 @@ pub fn refusal(refusal: Refusal) -> Label {
     let text = match refusal {
         Refusal::BadJson { line } => return t::BAD_JSON.message(&[&line]),
         Refusal::OpenQuote { row, column } => {
-            return t::OPEN_QUOTE.message(&[&row, &letters(column)]);
+            return sheets::OPEN_QUOTE.message(&[&row, &letters(column)]);
         }
         Refusal::AttributeCount { found } => return t::ATTRIBUTE_COUNT.message(&[&found]),
-        Refusal::Empty => t::EMPTY,
-        Refusal::TooLarge => t::TOO_LARGE,
+        Refusal::Empty => sheets::EMPTY,
+        Refusal::TooLarge => sheets::TOO_LARGE,
         Refusal::TooManyCards => t::TOO_MANY_CARDS,
-        Refusal::TooManyColumns => t::TOO_MANY_COLUMNS,
-        Refusal::Damaged => t::DAMAGED,
+        Refusal::TooManyColumns => sheets::TOO_MANY_COLUMNS,
+        Refusal::Damaged => sheets::DAMAGED,
         Refusal::NotATable => t::NOT_A_TABLE,
-        Refusal::OldOrLocked => t::OLD_OR_LOCKED,
+        Refusal::OldOrLocked => sheets::OLD_OR_LOCKED,
         Refusal::NewerJson => t::NEWER_JSON,
         Refusal::NoHeader => t::NO_HEADER,
         Refusal::NoNameColumn => t::NO_NAME_COLUMN,

@@ -1,0 +1,169 @@
+//! Finds the row of titles, and guesses what each column holds.
+
+use std::cmp::Reverse;
+
+use super::{
+    dates,
+    protocol::{Column, Role},
+    scores,
+};
+use crate::{
+    engine::tables::{Cell, Found, Row, SEARCHED_ROWS, Table, text},
+    games::bowling::details::Field,
+};
+
+const LONGEST_TITLE: usize = 80;
+/// What people call one game. In Brazil that is also a "linha".
+const GAME_WORDS: [&str; 9] = [
+    "jogo", "game", "partida", "linha", "line", "score", "g", "j", "l",
+];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Title {
+    Plain(Role),
+    /// "Jogo 2". With such columns, any other score is their sum.
+    NumberedGame,
+    /// "2": a game, or a frame.
+    Number,
+    Score,
+    /// With a score beside it, it has the handicap too.
+    Total,
+    /// "Jogo": its score, or only its number.
+    Game,
+    Unknown,
+}
+
+fn title(cell: &Cell) -> Title {
+    let written = cell.text();
+    // "Data (dd/mm/aaaa)"
+    let key = text::key(written.split(['(', '[']).next().unwrap_or_default());
+    let word = key.trim_matches(|letter: char| letter.is_ascii_digit());
+    let is_game_word = |ordinal| {
+        word.strip_prefix(ordinal)
+            .is_some_and(|word| GAME_WORDS.contains(&word))
+    };
+    Title::Plain(match key.as_str() {
+        "data" | "date" | "dia" | "day" | "quando" | "when" | "datadojogo" | "gamedate"
+        | "dateplayed" | "datahora" | "datetime" => Role::Date,
+        "jogador" | "jogadora" | "jogadores" | "player" | "nome" | "name" | "bowler" | "atleta"
+        | "bolichista" | "quem" | "nomedojogador" | "playername" | "bowlername" => Role::Player,
+        "linha" | "line" | "frames" | "bolas" | "jogadas" | "rolls" | "balls" | "marks"
+        | "marcacao" | "scoreline" => Role::Line,
+        "sobras" | "leaves" => Role::Leaves,
+        "liga" | "league" | "campeonato" | "torneio" | "tournament" => Role::Detail(Field::League),
+        "boliche" | "pista" | "local" | "casa" | "alley" | "center" | "centre" | "house"
+        | "venue" | "location" | "bowlingalley" => Role::Detail(Field::Alley),
+        "bola" | "ball" => Role::Detail(Field::Ball),
+        "nota" | "notas" | "obs" | "observacao" | "observacoes" | "comentario" | "comentarios"
+        | "anotacao" | "note" | "notes" | "comment" | "comments" => Role::Detail(Field::Note),
+        "media" | "average" | "avg" | "handicap" | "hdcp" | "hcp" | "serie" | "series" | "soma"
+        | "sum" | "strikes" | "spares" | "splits" | "semana" | "week" | "rodada" | "lane" | "n"
+        | "no" | "id" => Role::Ignored,
+        "pontos" | "pontuacao" | "placar" | "pinos" | "resultado" | "score" | "points" | "pins"
+        | "scratch" | "result" | "pts" => return Title::Score,
+        "total" | "totaldepontos" | "totaldepinos" | "totalpins" | "totalscore" => {
+            return Title::Total;
+        }
+        "jogo" | "game" | "partida" => return Title::Game,
+        _ if word.is_empty() && (1..=2).contains(&key.len()) => return Title::Number,
+        _ if word != key
+            && ["", "o", "a", "st", "nd", "rd", "th"]
+                .into_iter()
+                .any(is_game_word) =>
+        {
+            return Title::NumberedGame;
+        }
+        _ => return Title::Unknown,
+    })
+}
+
+/// The row with the most titles that we know. With none, words that stand over a date.
+pub fn find_titles(table: &Table) -> Option<Found> {
+    let rows = &table.rows[..table.rows.len().min(SEARCHED_ROWS)];
+    let has_date = |row: &Row| row.filled().any(dates::is_date);
+    let candidates = rows.iter().enumerate().filter_map(|(index, row)| {
+        let is_known = |cell: &&Cell| !matches!(title(cell), Title::Unknown | Title::Number);
+        let quality = (row.filled().filter(is_known).count(), row.filled().count());
+        let tops_dates = rows.get(index + 1).is_some_and(has_date);
+        let fits = quality.1 >= 2 && !has_date(row) && (quality.0 > 0 || tops_dates);
+        fits.then_some(Found {
+            row: index,
+            quality,
+        })
+    });
+    candidates.max_by_key(|found| (found.quality, Reverse(found.row)))
+}
+
+pub struct Layout {
+    /// Those with a title.
+    pub columns: Vec<Column>,
+    pub width: usize,
+}
+
+impl Layout {
+    pub fn new(titles: &Row, body: &[&Row], chosen: &[(u16, Role)]) -> Self {
+        let kinds: Vec<Title> = titles.cells.iter().map(title).collect();
+        let mut columns = Vec::new();
+        for (index, cell) in (0u16..).zip(&titles.cells) {
+            let cells = body.iter().map(|row| row.cell(index.into()));
+            let cells: Vec<&Cell> = cells.filter(|cell| !cell.is_empty()).collect();
+            if cell.is_empty() && cells.is_empty() {
+                continue;
+            }
+            let choice = chosen.iter().rev().find(|(column, _)| *column == index);
+            let guess = guess(kinds[usize::from(index)], &kinds, &cells);
+            let is_second = !matches!(guess, Role::Game | Role::TitlesGame)
+                && columns.iter().any(|column: &Column| column.role == guess);
+            columns.push(Column {
+                index,
+                title: cell.text().chars().take(LONGEST_TITLE).collect(),
+                role: match choice {
+                    Some(&(_, role)) => role,
+                    None if is_second || cell.is_empty() => Role::Ignored,
+                    None => guess,
+                },
+            });
+        }
+        Self {
+            columns,
+            width: titles.cells.len(),
+        }
+    }
+
+    pub fn first(&self, role: Role) -> Option<usize> {
+        let column = self.columns.iter().find(|column| column.role == role)?;
+        Some(column.index.into())
+    }
+}
+
+/// `cells` are those of the column that hold something.
+fn guess(kind: Title, all: &[Title], cells: &[&Cell]) -> Role {
+    let has = |other| all.contains(&other);
+    let mostly = |test: &dyn Fn(&Cell) -> bool| {
+        2 * cells.iter().filter(|cell| test(cell)).count() > cells.len()
+    };
+    let numbers = all.iter().filter(|&&other| other == Title::Number).count();
+    let numbers_are_games = (1..10).contains(&numbers) && !has(Title::NumberedGame);
+    let has_game_columns = has(Title::NumberedGame) || numbers_are_games;
+    let has_score = has_game_columns || has(Title::Score) || has(Title::Total);
+    let line = Title::Plain(Role::Line);
+    let is_game = match kind {
+        // It only counts the games.
+        _ if kind == line && (has_game_columns || (has_score && mostly(&scores::is_number))) => {
+            false
+        }
+        Title::Plain(role) => return role,
+        Title::NumberedGame => true,
+        Title::Number => numbers_are_games,
+        Title::Score => !has_game_columns,
+        Title::Total => !has_game_columns && !has(Title::Score),
+        Title::Game => !has_score && mostly(&scores::is_likely_game),
+        Title::Unknown if !has(Title::Plain(Role::Date)) && mostly(&dates::is_date) => {
+            return Role::Date;
+        }
+        Title::Unknown if has_score || has(line) || !mostly(&scores::is_likely_game) => false,
+        Title::Unknown if has(Title::Plain(Role::Player)) => true,
+        Title::Unknown => return Role::TitlesGame,
+    };
+    if is_game { Role::Game } else { Role::Ignored }
+}

@@ -1,0 +1,69 @@
+//! Years of games from a spreadsheet. The worker finds the `columns` and reads the `rows`; the page
+//! links only `protocol` and `joining`.
+
+mod columns;
+mod dates;
+pub mod joining;
+pub mod protocol;
+mod rows;
+mod scores;
+
+use self::{
+    columns::Layout,
+    protocol::{Answer, MAX_GAMES, Obstacle, Preview, Request, Role},
+    rows::Reading,
+};
+use crate::engine::{
+    codec,
+    tables::{self, Shape},
+};
+
+const SHAPE: Shape = Shape {
+    // Room for titles and notes around the games.
+    max_rows: MAX_GAMES + 100,
+    find_titles: columns::find_titles,
+};
+
+/// A request that cannot be read gets an empty answer, which cannot either.
+pub fn answer(request: &[u8]) -> Vec<u8> {
+    let answer = codec::from_bytes(request).map(|request| codec::to_bytes(&preview(&request)));
+    answer.unwrap_or_default()
+}
+
+pub fn preview(request: &Request) -> Answer {
+    let source = tables::read(&request.file, SHAPE, |content, encoding| {
+        tables::read_delimited(content, encoding, SHAPE)
+    })?;
+    let picked = source.pick(SHAPE, request.choices.sheet)?;
+    let body: Vec<_> = (picked.body.iter())
+        .filter(|row| !row.repeats(picked.titles))
+        .collect();
+    let layout = Layout::new(picked.titles, &body, &request.choices.roles);
+    let has_games = [Role::Game, Role::TitlesGame, Role::Line].map(|role| layout.first(role));
+    let (reading, obstacle) = match layout.first(Role::Date) {
+        None => (Reading::default(), Some(Obstacle::NoDateColumn)),
+        _ if has_games == [None; 3] => (Reading::default(), Some(Obstacle::NoGameColumn)),
+        Some(date) => {
+            let reading = rows::read(&body, &layout, date, request)?;
+            let obstacle = if reading.doubt.is_some() && request.choices.order.is_none() {
+                Some(Obstacle::UnansweredDoubt)
+            } else {
+                (reading.games.is_empty() && reading.problems.is_empty())
+                    .then_some(Obstacle::NoGames)
+            };
+            (reading, obstacle)
+        }
+    };
+    Ok(Preview {
+        form: source.form.clone(),
+        sheets: picked.names,
+        sheet: picked.place,
+        header_row: picked.titles.number,
+        columns: layout.columns,
+        doubt: reading.doubt,
+        games: reading.games,
+        problems: reading.problems,
+        notes: reading.notes,
+        obstacle,
+    })
+}
