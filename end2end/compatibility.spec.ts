@@ -119,10 +119,12 @@ async function expectAllOfRelease1(page: Page): Promise<void> {
   const records = () =>
     get("record-row").evaluateAll((rows) =>
       rows.map((row) => [row.dataset.game, row.dataset.played, row.dataset.won, row.dataset.assisted, row.querySelector("[data-testid=record-moves]")?.textContent].join(" ").trim()).sort());
+  // Release 1 called each of these a win, though it was bowled alone.
+  const corrected = (rows: string[]) => rows.map((row) => row.replace(/^(bowling|scorekeeper) 1 1/, "$1 1 0"));
   await visit(page, "records");
-  await expect.poll(records).toEqual(STORAGE.records.profile);
+  await expect.poll(records).toEqual(corrected(STORAGE.records.profile));
   await get("records-profile").selectOption("guest");
-  await expect.poll(records).toEqual(STORAGE.records.guest);
+  await expect.poll(records).toEqual(corrected(STORAGE.records.guest));
 
   // Release 1 had pruned the oldest of the 14 towers.
   await visit(page, "history");

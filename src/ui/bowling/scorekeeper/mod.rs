@@ -136,7 +136,7 @@ fn ScoreSheet(logbook: Logbook) -> impl IntoView {
         <GameFrame game class="bowling-keeper" status=move || state.status() outcome ending news actions tools>
             <ScoreStrip fold>
                 <SheetDate state />
-                <SheetPicker on_pick=pick attr:style=move || format!("--rows:{}", sheet.read().rows.len())>
+                <SheetPicker on_pick=pick>
                     <Scoreboard sheet turn cursor editable=move || !fold.is_slim() correction=state.correction linked />
                 </SheetPicker>
                 <p class="bowling-note" hidden=is_mid_replay>{t::CORRECT_TIP}</p>
