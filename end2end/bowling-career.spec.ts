@@ -1,5 +1,6 @@
 // The lane as a game: the guest's match, the look of a strike, and the career.
 import type { Page } from "@playwright/test";
+import { signUp } from "./pages/account";
 import { Bowling } from "./pages/bowling";
 import { visit } from "./pages/games";
 import { doubleTap, expectInView, pressInView } from "./support/sight";
@@ -36,6 +37,19 @@ test.describe("on a phone", () => {
     await pressInView(match.get("career-next-button"));
     await rivals(page).toBe("ollllllllllllll");
     await expectFitsPhone(page);
+  });
+
+  test("whoever makes a profile can bring the guest's career along", async ({ page }) => {
+    const match = new Bowling(page);
+    await visit(page, "bowling/career?seed=1");
+    await match.get("career-rival").first().tap();
+    await match.finish();
+    await signUp(page, "Ana");
+    await visit(page, "bowling/career");
+    await rivals(page).toBe("ollllllllllllll");
+    await pressInView(match.get("career-claim-button"));
+    await rivals(page).toBe("bolllllllllllll");
+    await expect(match.get("career-claim-button")).toBeHidden();
   });
 });
 

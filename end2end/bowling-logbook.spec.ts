@@ -27,6 +27,9 @@ test("a total typed on another day starts a new session, and a finished sheet sh
   await keeper.total(151);
   await keeper.get("logbook-link").click();
   await expectGames(page, "2026-03-17 Jogador 1 151", `${TODAY} Jogador 1 187`);
+  await page.clock.setSystemTime("2026-03-24T20:00:00-03:00");
+  await keeper.get("scorekeeper-link").click();
+  await expect(keeper.get("bowling-total")).toHaveText("0");
 });
 
 test("after a game, the line-up changes for the next, and a name for the series", async ({ page }) => {
@@ -91,6 +94,8 @@ test("a spreadsheet comes in once, is filtered, and goes out and back equal", as
   await chooseFile(page, SEASON);
   await expect(get("import-preview")).toContainText("6 jogos já estão no diário");
   await expect(get("import-confirm-button")).toBeDisabled();
+  await chooseFile(page, SEASON.replace("187", "178"));
+  await expect(get("import-preview")).toContainText("1 jogo novo se soma a outros do mesmo dia");
   await expectAccessible(page);
   await get("import-cancel-button").click();
 

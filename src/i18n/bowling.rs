@@ -33,6 +33,8 @@ strings! {
     CAREER_PROGRESS: "{0} de {1} rivais vencidos", "{0} of {1} rivals beaten";
     CAREER_NOTE: "Cada vitória abre o próximo rival. Sem protetores nem lançamento rápido, e uma partida com jogada desfeita não vale.", "Each win opens the next rival. There are no bumpers and no quick throw, and a match with a throw undone doesn't count.";
     CHAMPION: "Você venceu todos. A pista é sua!", "You have beaten them all. The lane is yours!";
+    GUESTS_CAREER: "O convidado venceu {0} {0|rival|rivais} neste aparelho.", "The guest has beaten {0} {0|rival|rivals} on this device.";
+    THAT_WAS_ME: "Fui eu: trazer para cá", "That was me: bring it here";
     RIVAL_LOCKED: "Fechado", "Locked";
     RIVAL_OPEN: "Jogar", "Play";
     RIVAL_RESUME: "Continuar", "Resume";
@@ -137,8 +139,8 @@ strings! {
     KEYPAD: "Pinos derrubados", "Pins knocked down";
     TAP_PINS: "Toque nos pinos, e diga se ficaram em pé ou caíram", "Tap pins, then say whether they stand or fell";
     INVERT: "Inverter", "Invert";
-    ENTER_PINS: "Caíram: {0}", "Fell: {0}";
-    LEFT_STANDING: "Em pé: {0}", "Left: {0}";
+    ENTER_PINS: "{0|Caiu|Caíram} {0} {0|pino|pinos}", "{0} {0|pin|pins} fell";
+    LEFT_STANDING: "Em pé: {1|pino|pinos} {0}", "Standing: {1|pin|pins} {0}";
     CLEARED_FIRST: "Strike", "Strike";
     CLEARED_SECOND: "Spare", "Spare";
     NEXT_PLAYERS: "Jogadores do próximo jogo", "Players of the next game";

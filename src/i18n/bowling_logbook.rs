@@ -42,10 +42,11 @@ strings! {
 
     PREVIEW: "Prévia: {0} {0|jogo novo|jogos novos}", "Preview: {0} new {0|game|games}";
     KNOWN: "{0} {0|jogo já está|jogos já estão} no diário.", "{0} {0|game is|games are} in the logbook already.";
+    JOINS_A_DAY: "{0} {0|jogo novo se soma|jogos novos se somam} a outros do mesmo dia e jogador. Se você corrigiu a planilha, exclua depois o placar antigo.", "{0} new {0|game joins|games join} others of the same day and player. If you corrected the spreadsheet, delete the old score afterwards.";
     OTHER_SHEETS: "Cada aba é importada à parte.", "Each sheet is imported apart.";
     STORING: "Guardando os jogos… Mantenha esta página aberta.", "Storing the games… Keep this page open.";
     IMPORTED: "{0} {0|jogo importado|jogos importados}.", "{0} {0|game|games} imported.";
-    ROLES: "Ignorar|Data|Jogador|Um jogo|Um jogo de quem dá o título|Linha do jogo|Sobras|Liga|Boliche|Bola|Nota", "Ignore|Date|Player|One game|A game of the title's player|The game's line|Leaves|League|Alley|Ball|Note";
+    ROLES: "Ignorar|Data|Jogador|Um jogo|Um jogo de quem dá o título|Um jogo do dia do título|Linha do jogo|Sobras|Liga|Boliche|Bola|Nota", "Ignore|Date|Player|One game|A game of the title's player|A game of the title's day|The game's line|Leaves|League|Alley|Ball|Note";
     DOUBT: "Que dia é “{0}”?", "Which day is “{0}”?";
     CHOOSE: "Escolha…", "Choose…";
     UNANSWERED: "As datas podem ser lidas de dois jeitos. Diga acima se o dia ou o mês vem primeiro.", "The dates can be read in two ways. Say above whether the day or the month comes first.";

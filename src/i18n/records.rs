@@ -3,7 +3,7 @@
 strings! {
     TITLE: "Recordes", "Records";
     WHOSE: "Jogos de", "Games of";
-    GUEST: "Visitante", "Guest";
+    GUEST: "Convidado", "Guest";
     EMPTY: "Nada por aqui ainda. Termine um jogo e o resultado aparece nesta página.", "Nothing here yet. Finish a game and its result shows up on this page.";
     PLAYED: "Jogos", "Games";
     WON: "Vitórias", "Wins";
@@ -37,6 +37,7 @@ strings! {
     ALL_GAMES: "Todos os jogos", "All games";
     REAL_BOWLING: "Boliche: placar de jogos reais", "Bowling: scorekeeper";
     BOWLING_DUELS: "Boliche: desafios", "Bowling: challenges";
+    BOWLING_PRACTICE: "Boliche: treino de spares", "Bowling: spare practice";
     BOWLING_SPARES: "Boliche: cinco spares", "Bowling: five spares";
     ALL_LEVELS: "Todos os níveis", "All levels";
     BY_DATE: "Mais recentes", "Newest first";

@@ -105,3 +105,13 @@ pub fn beaten_in(game: &Match, notes: &Notes) -> Option<u8> {
 pub fn record_win(store: &Store, player: Option<Id>, rival: u8) {
     store.save(&key(player, rival), &true);
 }
+
+/// For someone who played as the guest before making a profile.
+pub fn take_over_guests(store: &Store, profile: Id) {
+    for rival in 0..BOTS.len() as u8 {
+        if store.read(&key(None, rival)).is_some() {
+            record_win(store, Some(profile), rival);
+            store.remove(&key(None, rival));
+        }
+    }
+}

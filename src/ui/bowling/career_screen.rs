@@ -22,7 +22,7 @@ use crate::{
     ui::{
         account::{ProfileBar, use_account},
         play::Game,
-        widgets::Keyed,
+        widgets::{Button, Keyed},
     },
 };
 
@@ -35,7 +35,24 @@ pub fn CareerScreen() -> impl IntoView {
         let player = account.player();
         (player, Career::load(&storage::store(), player).beaten)
     };
+    let guests_lead = move || {
+        let ((player, beaten), guests) = (progress(), Career::load(&storage::store(), None).beaten);
+        Some((player?, guests)).filter(|_| guests > beaten)
+    };
+    let offer = move |(profile, beaten): (Id, u8)| {
+        let take_over = move || {
+            career::take_over_guests(&storage::store(), profile);
+            changed.notify();
+        };
+        view! {
+            <div class="bowling-offer">
+                <p>{t::GUESTS_CAREER.message(&[&beaten])}</p>
+                <Button id="career-claim-button" label=t::THAT_WAS_ME once=true on_press=take_over />
+            </div>
+        }
+    };
     view! {
+        <Keyed key=guests_lead children=move |lead| lead.map(offer) />
         <Keyed key=progress children=|(player, beaten)| view! { <Ladder player career=Career { beaten } /> } />
         <ProfileBar />
     }
@@ -109,7 +126,7 @@ fn Rival(
         >
             <Portrait bot=rival />
             <b>{name}</b>
-            <em>{if is_begun { t::RIVAL_RESUME } else { word }}</em>
+            <em>{if is_begun && rung != Rung::Locked { t::RIVAL_RESUME } else { word }}</em>
             <span>{move || words::style(rival)}</span>
             <span>{move || words::oil(oil)}</span>
             {prize.map(|prize| view! { <strong>{move || t::PRIZE_OF.with(&[&words::prize(prize)])}</strong> })}

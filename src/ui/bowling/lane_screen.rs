@@ -4,8 +4,9 @@ use leptos::{ev::KeyboardEvent, prelude::*};
 
 use super::{
     lane::Lane,
-    lane_controls::{BallSelect, LaneOptions, ThrowButtons},
+    lane_controls::ThrowButtons,
     lane_overlay::LaneOverlay,
+    late,
     opponent::Portrait,
     rack::Rack,
     score_strip::{Fold, ScoreStrip},
@@ -14,13 +15,14 @@ use super::{
     words,
 };
 use crate::{
-    games::bowling::{contest::Match, thrower::OnLane},
-    platform::events::listen,
+    engine::profile,
+    games::bowling::{career::Career, contest::Match, thrower::OnLane},
+    platform::{events::listen, storage},
     ui::{
         format,
         language::Label,
         play::{Ending, GameFrame, RedoButton, UndoButton},
-        widgets::Show,
+        widgets::{Fetched, Show},
     },
 };
 
@@ -58,18 +60,23 @@ pub fn LaneScreen<R: OnLane>(
     );
     let call =
         move || Some(cheer.get()).filter(|cheer| animation.is_called.get() && !cheer.is_empty());
+    let (store, settings) = (storage::store(), animation.settings());
+    let covers = shown
+        .read_untracked()
+        .covers(Career::load(&store, profile::signed_in(&store)));
+    let has_choice = covers.len() > 1;
     let actions = move || {
         view! {
             <UndoButton history=game />
             <ThrowButtons animation on_rematch />
-            <BallSelect animation />
+            <Show when=move || has_choice && !quick.get()><Fetched view=late::ball_select() props=(settings, covers.clone()) /></Show>
             {way_out.run()}
         }
     };
     let tools = move || {
         view! {
             {first_tools.run()}
-            <LaneOptions animation />
+            <Fetched view=late::options() props=settings />
             <div class="tool-buttons">
                 {tool_buttons.run()}
                 <RedoButton history=game />

@@ -4,11 +4,8 @@ use leptos::prelude::*;
 
 use super::{
     CAREER, GUEST_PARAM, NEW_MATCH,
-    export::ExportButtons,
     lane_screen::TenFrames,
-    match_route,
-    opponent::Opponent,
-    shared_sheet::SharedSheet,
+    late, match_route,
     starting::{first_player, go_to_new_match, save_match},
     throw_animation::ThrowAnimation,
     ways_out::{CareerButton, DeadEnd, MatchesButton},
@@ -26,7 +23,7 @@ use crate::{
     ui::{
         account::{Account, ProfileBar, SignedIn, use_account},
         play::{Ending, Figure, Game, NewGameButton, ShareButton},
-        widgets::{Button, Show},
+        widgets::{Button, Fetched, Show},
     },
 };
 
@@ -35,7 +32,7 @@ use crate::{
 pub fn MatchScreen() -> impl IntoView {
     let fragment = address::fragment();
     if !fragment.is_empty() {
-        view! { <SharedSheet fragment /> }.into_any()
+        view! { <Fetched view=late::shared_sheet() props=fragment /> }.into_any()
     } else if address::param(GUEST_PARAM).is_some() {
         view! { <StartAsGuest /> }.into_any()
     } else if untrack(|| use_account().player()).is_some() {
@@ -91,12 +88,6 @@ fn MatchInPlay(game: Game<Match>, state: Match, seat: u8) -> impl IntoView {
             career::record_win(&storage::store(), account.player(), rival);
         }
     });
-    // The bot that is up, or else the first one in the match.
-    let rival = Memo::new(move |_| {
-        let state = shown.read();
-        let up = state.up().and_then(|(_, row, _)| row.bot);
-        up.or_else(|| state.sheet.rows.iter().find_map(|row| row.bot))
-    });
     let new_game = move || match is_guest {
         true => go_to_new_match(game, guests_lineup(account)),
         false => NEW_MATCH.go(),
@@ -105,12 +96,12 @@ fn MatchInPlay(game: Game<Match>, state: Match, seat: u8) -> impl IntoView {
         view! {
             <NewGameButton on_press=new_game />
             <ShareButton game />
-            <ExportButtons games=move || vec![shown.read().sheet.clone()] />
+            <Fetched view=late::export_buttons() props=shown />
         }
     };
     let last_tools = move || {
         view! {
-            {move || rival.get().map(|bot| view! { <Opponent bot /> })}
+            <Fetched view=late::opponent() props=shown />
             <ProfileBar />
         }
     };
@@ -131,21 +122,28 @@ fn ending(game: Game<Match>, account: Account, leads_to_career: bool) -> Ending 
             view! { <Figure id="career-prize" label=t::PRIZE value=move || words::prize(prize) /> },
         )
     };
-    let action = move || {
-        let next = beaten()
+    let next_rival = move || {
+        beaten()
             .map(|rival| rival + 1)
-            .filter(|&next| usize::from(next) < BOTS.len());
+            .filter(|&next| usize::from(next) < BOTS.len())
+    };
+    let action = move || {
+        let next = next_rival();
         let go = move || match next {
             Some(rival) => go_to_new_match(game, career::lineup(first_player(account), rival)),
             None => CAREER.go(),
         };
-        let (label, icon) = next.map_or((t::CAREER, "level"), |_| (t::NEXT_RIVAL, "step"));
-        leads_to_career
-            .then(|| view! { <Button id="career-next-button" label icon once=true on_press=go /> })
+        let (label, icon, class) = next.map_or((t::CAREER, "level", ""), |_| {
+            (t::NEXT_RIVAL, "step", "primary")
+        });
+        leads_to_career.then(
+            || view! { <Button id="career-next-button" label icon class once=true on_press=go /> },
+        )
     };
     Ending {
         figures: prize.into(),
         action: action.into(),
+        action_leads: Signal::derive(move || next_rival().is_some()),
         ..Ending::new(move || rematch(game, account))
     }
 }

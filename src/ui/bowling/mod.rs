@@ -3,15 +3,18 @@
 
 mod career_screen;
 mod details_form;
+mod dials;
 mod duel_screen;
 mod export;
 mod fact;
 mod focus;
 mod lane;
 mod lane_controls;
+mod lane_options;
 mod lane_overlay;
 mod lane_picture;
 mod lane_screen;
+mod late;
 mod logbook;
 mod match_list;
 mod match_screen;
@@ -62,6 +65,8 @@ const PRACTICE: Route = Route::at("/bowling/practice");
 const LOGBOOK: Route = Route::at("/bowling/logbook");
 /// Has the match screen start a match, with no form.
 const GUEST_PARAM: &str = "guest";
+/// Has the scorekeeper put away a finished sheet of another day.
+const TODAY_PARAM: &str = "today";
 /// The leaves to practise, such as `7-10,10`.
 const LEAVE_PARAM: &str = "leave";
 

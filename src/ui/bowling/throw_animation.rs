@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
 use super::{
+    dials::Settings,
     lane_picture::{LanePicture, ball_colour},
     scene::Shot,
 };
@@ -137,6 +138,18 @@ impl<R: OnLane> ThrowAnimation<R> {
         animation
     }
 
+    pub fn settings(self) -> Settings {
+        Settings {
+            aim: self.aim,
+            bumpers: self.bumpers,
+            quick: self.quick,
+            animated: self.animated,
+            standing: Signal::derive(move || self.standing()),
+            allows_bumpers: Signal::derive(move || self.shown.read().allows_bumpers()),
+            allows_quick_throw: self.shown.read_untracked().allows_quick_throw(),
+        }
+    }
+
     /// Whether a ball is rolling, or a bot is about to throw. Tracked.
     pub fn is_waiting(self) -> bool {
         self.game.animating().get() || self.game.facts().bot_turn.is_some()
@@ -187,8 +200,11 @@ impl<R: OnLane> ThrowAnimation<R> {
 
     fn follow_ball(self, delivery: Option<Delivery>, seat: u8) {
         let is_bot = !self.shown.read().awaits_person();
-        let strike = (delivery.clone())
-            .filter(|delivery| !is_bot && delivery.clone().finish() == Ball::Fell(Pins::ALL));
+        let last_ball = self
+            .game
+            .with_session(|session| Some(session.played().last()?.ball));
+        let is_strike = last_ball.flatten() == Some(Ball::Fell(Pins::ALL));
+        let strike = delivery.clone().filter(|_| is_strike && !is_bot);
         if !is_bot {
             self.strike.set(None);
         }

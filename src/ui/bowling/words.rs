@@ -153,7 +153,8 @@ pub fn status(sheet: &Sheet, called: &[u8], turn: Option<u8>) -> String {
     let mut text = String::new();
     for row in called.iter().filter_map(row) {
         let call = call(row);
-        if !call.is_empty() {
+        // At the end only a cheer stands before the result.
+        if call.ends_with('!') || (turn.is_some() && !call.is_empty()) {
             text += &format!(
                 "{}: {call}{} ",
                 format::player(&row.name),

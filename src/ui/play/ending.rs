@@ -20,6 +20,8 @@ pub struct Ending {
     pub par: Signal<Option<usize>>,
     /// One more button, such as Retry.
     pub action: ViewFn,
+    /// That button is the usual next step, and stands out in place of Again.
+    pub action_leads: Signal<bool>,
     /// A verdict on each move, shown while the game is reviewed.
     pub review: ViewFn,
     /// Whether the player's trimmed averages follow the result.
@@ -34,6 +36,7 @@ impl Ending {
             figures: ViewFn::default(),
             par: Signal::stored(None),
             action: ViewFn::default(),
+            action_leads: Signal::stored(false),
             review: ViewFn::default(),
             shows_averages: false,
         }

@@ -97,7 +97,7 @@ pub fn GameFrame(
             data-tools=move || if panels.are_tools_open.get() { "open" } else { "closed" }
             on:change:capture=leave_list
         >
-            <div class="game-stage">
+            <div class="game-stage" data-has-sheet=move || panels.is_challenging.get().then_some("true")>
                 <Keyed key=move || rivalry.get() let:occasion>
                     {occasion.map(|occasion| view! { <Fetched view=challenge::late::banner() props=(game, occasion) /> })}
                 </Keyed>

@@ -158,9 +158,21 @@ fn Panel(
     let headline = ending
         .headline
         .unwrap_or_else(|| (move || figure.clone().into_render()).into());
+    // Its headline may be another's score.
+    let first_name = result.seats.first().map(|seat| seat.name.clone());
+    let whose = move || {
+        let name = match (score.profile, &first_name) {
+            (None, Some(name)) => format::player(name),
+            _ => challenge::YOU.get().into(),
+        };
+        let points = score.points.filter(|_| is_shared_sheet);
+        points.map_or(String::new(), |points| {
+            format!("{name}: {points}{SEPARATOR}")
+        })
+    };
     let compared_to_own = move || match comparison.get() {
         _ if is_bystander => caveat.map(|caveat| caveat.get().to_owned()),
-        comparison => comparison.map(|comparison| standing(comparison, caveat)),
+        comparison => comparison.map(|comparison| whose() + &standing(comparison, caveat)),
     };
     let again = NodeRef::<html::Button>::new();
     Effect::new(move || {
@@ -196,7 +208,7 @@ fn Panel(
             </Show>
             {notes.source.day().filter(|_| !notes.is_senders).map(|day| view! { <TodaysPuzzleLink day /> })}
             <div class="actions">
-                <Button id="result-again-button" label=t::AGAIN icon="new" class="primary" once=true node_ref=again on_press=ending.again />
+                <Button id="result-again-button" label=t::AGAIN icon="new" class=if ending.action_leads.get_untracked() { "" } else { "primary" } once=true node_ref=again on_press=ending.again />
                 {ending.action.run()}
                 <Button id="result-share-button" label=share icon="share" once=true on_press=move || game.panels.is_challenging.set(true) />
                 <Button

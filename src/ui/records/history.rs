@@ -159,6 +159,7 @@ fn Filters(
                 "scorekeeper" => t::REAL_BOWLING,
                 "duel" => t::BOWLING_DUELS,
                 "spares" => t::BOWLING_SPARES,
+                "practice" => t::BOWLING_PRACTICE,
                 _ => app.title,
             };
             games.push(((*name).to_owned(), label.into()));

@@ -30,6 +30,8 @@ enum Title {
     Total,
     /// "Jogo": its score, or only its number.
     Game,
+    /// A date, over the games of that day.
+    Day,
     Unknown,
 }
 
@@ -73,6 +75,7 @@ fn title(cell: &Cell) -> Title {
         {
             return Title::NumberedGame;
         }
+        _ if dates::is_date(cell) => return Title::Day,
         _ => return Title::Unknown,
     })
 }
@@ -82,10 +85,15 @@ pub fn find_titles(table: &Table) -> Option<Found> {
     let rows = &table.rows[..table.rows.len().min(SEARCHED_ROWS)];
     let has_date = |row: &Row| row.filled().any(dates::is_date);
     let candidates = rows.iter().enumerate().filter_map(|(index, row)| {
-        let is_known = |cell: &&Cell| !matches!(title(cell), Title::Unknown | Title::Number);
+        let is_known =
+            |cell: &&Cell| !matches!(title(cell), Title::Unknown | Title::Number | Title::Day);
         let quality = (row.filled().filter(is_known).count(), row.filled().count());
         let tops_dates = rows.get(index + 1).is_some_and(has_date);
-        let fits = quality.1 >= 2 && !has_date(row) && (quality.0 > 0 || tops_dates);
+        let has = |role| row.filled().any(|cell| title(cell) == Title::Plain(role));
+        let fits = match has_date(row) {
+            true => has(Role::Player) && !has(Role::Date),
+            false => quality.1 >= 2 && (quality.0 > 0 || tops_dates),
+        };
         fits.then_some(Found {
             row: index,
             quality,
@@ -95,9 +103,9 @@ pub fn find_titles(table: &Table) -> Option<Found> {
 }
 
 pub struct Layout {
-    /// Those with a title.
+    /// Those that hold something.
     pub columns: Vec<Column>,
-    pub width: usize,
+    pub titles: Row,
 }
 
 impl Layout {
@@ -112,8 +120,8 @@ impl Layout {
             }
             let choice = chosen.iter().rev().find(|(column, _)| *column == index);
             let guess = guess(kinds[usize::from(index)], &kinds, &cells);
-            let is_second = !matches!(guess, Role::Game | Role::TitlesGame)
-                && columns.iter().any(|column: &Column| column.role == guess);
+            let is_second =
+                !guess.is_game() && columns.iter().any(|column: &Column| column.role == guess);
             columns.push(Column {
                 index,
                 title: cell.text().chars().take(LONGEST_TITLE).collect(),
@@ -126,7 +134,7 @@ impl Layout {
         }
         Self {
             columns,
-            width: titles.cells.len(),
+            titles: titles.clone(),
         }
     }
 
@@ -144,7 +152,7 @@ fn guess(kind: Title, all: &[Title], cells: &[&Cell]) -> Role {
     };
     let numbers = all.iter().filter(|&&other| other == Title::Number).count();
     let numbers_are_games = (1..10).contains(&numbers) && !has(Title::NumberedGame);
-    let has_game_columns = has(Title::NumberedGame) || numbers_are_games;
+    let has_game_columns = has(Title::NumberedGame) || has(Title::Day) || numbers_are_games;
     let has_score = has_game_columns || has(Title::Score) || has(Title::Total);
     let line = Title::Plain(Role::Line);
     let is_game = match kind {
@@ -152,7 +160,10 @@ fn guess(kind: Title, all: &[Title], cells: &[&Cell]) -> Role {
         _ if kind == line && (has_game_columns || (has_score && mostly(&scores::is_number))) => {
             false
         }
+        // "Pista" is also the lane's number.
+        Title::Plain(Role::Detail(Field::Alley)) if mostly(&scores::is_number) => false,
         Title::Plain(role) => return role,
+        Title::Day => return Role::DaysGame,
         Title::NumberedGame => true,
         Title::Number => numbers_are_games,
         Title::Score => !has_game_columns,

@@ -1,6 +1,6 @@
 //! How the games of a file join a logbook.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::protocol::Game;
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
         notes::{Notes, Standing},
     },
     games::bowling::{
-        logbook::{Kept, Logbook},
+        logbook::{Bowled, Kept, Logbook},
         scorekeeper::{Bowler, Entry, Setup},
     },
 };
@@ -63,4 +63,12 @@ pub fn sheets(games: &[&Game], owner: Option<Id>, first_id: Id, now: u64) -> Vec
         ))
     };
     (first_id..).zip(games).filter_map(sheet).collect()
+}
+
+/// How many of these games join a day on which their player has games already, as a corrected score would.
+pub fn on_known_days(games: &[&Game], logbook: &Logbook) -> usize {
+    let day_of = |game: Bowled| (Some(game.page.day()), game.stats.name.to_lowercase());
+    let known: BTreeSet<_> = logbook.games().map(day_of).collect();
+    let is_known = |game: &&&Game| known.contains(&(game.details.day, game.player.to_lowercase()));
+    games.iter().filter(is_known).count()
 }

@@ -39,12 +39,13 @@ pub fn preview(request: &Request) -> Answer {
         .filter(|row| !row.repeats(picked.titles))
         .collect();
     let layout = Layout::new(picked.titles, &body, &request.choices.roles);
-    let has_games = [Role::Game, Role::TitlesGame, Role::Line].map(|role| layout.first(role));
-    let (reading, obstacle) = match layout.first(Role::Date) {
-        None => (Reading::default(), Some(Obstacle::NoDateColumn)),
-        _ if has_games == [None; 3] => (Reading::default(), Some(Obstacle::NoGameColumn)),
-        Some(date) => {
-            let reading = rows::read(&body, &layout, date, request)?;
+    let has = |is_role: fn(Role) -> bool| layout.columns.iter().any(|column| is_role(column.role));
+    let has_dates = has(|role| matches!(role, Role::Date | Role::DaysGame));
+    let (reading, obstacle) = match (has_dates, has(|role| role.is_game() || role == Role::Line)) {
+        (false, _) => (Reading::default(), Some(Obstacle::NoDateColumn)),
+        (_, false) => (Reading::default(), Some(Obstacle::NoGameColumn)),
+        _ => {
+            let reading = rows::read(&body, &layout, request)?;
             let obstacle = if reading.doubt.is_some() && request.choices.order.is_none() {
                 Some(Obstacle::UnansweredDoubt)
             } else {

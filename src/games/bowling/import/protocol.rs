@@ -52,6 +52,8 @@ pub enum Role {
     Game,
     /// The same, of the player that the column's title names.
     TitlesGame,
+    /// The same, on the day that the column's title names.
+    DaysGame,
     /// The balls of the row's first game.
     Line,
     Leaves,
@@ -59,12 +61,17 @@ pub enum Role {
 }
 
 impl Role {
-    pub const ALL: [Self; 11] = [
+    pub fn is_game(self) -> bool {
+        matches!(self, Self::Game | Self::TitlesGame | Self::DaysGame)
+    }
+
+    pub const ALL: [Self; 12] = [
         Self::Ignored,
         Self::Date,
         Self::Player,
         Self::Game,
         Self::TitlesGame,
+        Self::DaysGame,
         Self::Line,
         Self::Leaves,
         Self::Detail(Field::League),

@@ -51,27 +51,28 @@ fn remark(row: &Row, column: usize, cause: Cause) -> Remark {
     }
 }
 
-pub fn read(
-    body: &[&Row],
-    layout: &Layout,
-    date: usize,
-    request: &Request,
-) -> Result<Reading, Fault> {
+pub fn read(body: &[&Row], layout: &Layout, request: &Request) -> Result<Reading, Fault> {
     let mut reading = Reading::default();
-    let player = layout.first(Role::Player);
+    let (date, player) = (layout.first(Role::Date), layout.first(Role::Player));
     let mut rows: Vec<Row> = Vec::new();
     for &row in body {
         let is_summary =
             |&column: &usize| SUMMARIES.contains(&&*text::key(&row.cell(column).text()));
-        match [date].into_iter().chain(player).find(is_summary) {
+        match date.into_iter().chain(player).find(is_summary) {
             Some(column) => reading.notes.push(remark(row, column, Cause::Totals)),
             None => rows.push(row.clone()),
         }
     }
-    for column in [date].into_iter().chain(player) {
+    for column in date.into_iter().chain(player) {
         reading.notes.extend(fill_down(&mut rows, column));
     }
-    let (proven, doubt) = dates::order_of(rows.iter().map(|row| row.cell(date)));
+    let days = layout
+        .columns
+        .iter()
+        .filter(|column| column.role == Role::DaysGame);
+    let in_titles = days.map(|column| layout.titles.cell(column.index.into()));
+    let in_rows = rows.iter().filter_map(|row| Some(row.cell(date?)));
+    let (proven, doubt) = dates::order_of(in_titles.chain(in_rows));
     let order = proven.or(request.choices.order).unwrap_or(Order::DayFirst);
     reading.doubt = doubt;
     for row in &rows {
@@ -80,8 +81,12 @@ pub fn read(
             layout,
             request,
         };
-        match reader.games(date, order) {
-            Ok(games) if games.is_empty() => reading.notes.push(remark(row, date, Cause::NoGame)),
+        match reader.games(order) {
+            Ok(games) if games.is_empty() => {
+                reading
+                    .notes
+                    .push(remark(row, date.or(player).unwrap_or(0), Cause::NoGame))
+            }
             Ok(games) => reading.games.extend(games),
             Err(problem) => reading.problems.push(problem),
         }
@@ -108,6 +113,9 @@ fn fill_down(rows: &mut [Row], column: usize) -> Option<Remark> {
     Some(remark(&rows[gaps[0]], column, Cause::FilledDown))
 }
 
+/// A game, with its column where that one's title dates it.
+type Bowled = (Option<usize>, sheet::Row);
+
 struct Reader<'a> {
     row: &'a Row,
     layout: &'a Layout,
@@ -115,8 +123,8 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn games(&self, date: usize, order: Order) -> Result<Vec<Game>, Remark> {
-        let mut past_titles = self.layout.width..self.row.cells.len();
+    fn games(&self, order: Order) -> Result<Vec<Game>, Remark> {
+        let mut past_titles = self.layout.titles.cells.len()..self.row.cells.len();
         if let Some(column) = past_titles.find(|&column| !self.row.cell(column).is_empty()) {
             return Err(remark(self.row, column, Cause::ExtraCell));
         }
@@ -124,16 +132,18 @@ impl Reader<'_> {
         if bowled.is_empty() {
             return Ok(Vec::new());
         }
-        let mut details = Details {
-            day: Some(self.day(date, order)?),
-            ..Details::default()
-        };
+        let mut details = Details::default();
         for field in Field::ALL {
             if let Some(column) = self.layout.first(Role::Detail(field)) {
                 details.texts[field as usize] = self.text(column, field.max_chars())?;
             }
         }
-        let game = |row: sheet::Row| {
+        let game = |(dated_column, row): Bowled| {
+            let day = match (dated_column, self.layout.first(Role::Date)) {
+                (Some(column), _) => self.day(&self.layout.titles, column, order)?,
+                (None, Some(column)) => self.day(self.row, column, order)?,
+                (None, None) => return Err(remark(self.row, 0, Cause::NoDate)),
+            };
             Ok(Game {
                 player: match row.name.is_empty() {
                     true => self.player()?,
@@ -141,16 +151,17 @@ impl Reader<'_> {
                 },
                 score: row.score(),
                 balls: row.line.balls(),
-                details: details.clone(),
+                details: Details {
+                    day: Some(day),
+                    ..details.clone()
+                },
             })
         };
         bowled.into_iter().map(game).collect()
     }
 
-    fn day(&self, column: usize, order: Order) -> Result<Day, Remark> {
-        let (cell, refuse) = (self.row.cell(column), |cause| {
-            remark(self.row, column, cause)
-        });
+    fn day(&self, row: &Row, column: usize, order: Order) -> Result<Day, Remark> {
+        let (cell, refuse) = (row.cell(column), |cause| remark(row, column, cause));
         let readings = dates::read(cell);
         match readings[order as usize].or(readings[0]).or(readings[1]) {
             Some(day) if day <= self.request.today => Ok(day),
@@ -183,12 +194,12 @@ impl Reader<'_> {
     }
 
     /// The row's games. One has a name only where its column's title gives it.
-    fn bowled(&self) -> Result<Vec<sheet::Row>, Remark> {
+    fn bowled(&self) -> Result<Vec<Bowled>, Remark> {
         let mut line = self.line()?;
         let mut games = Vec::new();
         for column in &self.layout.columns {
             let name = match column.role {
-                Role::Game => String::new(),
+                Role::Game | Role::DaysGame => String::new(),
                 Role::TitlesGame => column.title.chars().take(MAX_NAME_CHARS).collect(),
                 _ => continue,
             };
@@ -199,9 +210,10 @@ impl Reader<'_> {
                 }
                 (line, total) => line.or(total),
             };
-            games.extend(game.map(|game| sheet::Row { name, ..game }));
+            let dated_column = (column.role == Role::DaysGame).then_some(index);
+            games.extend(game.map(|game| (dated_column, sheet::Row { name, ..game })));
         }
-        games.extend(line);
+        games.extend(line.map(|line| (None, line)));
         Ok(games)
     }
 

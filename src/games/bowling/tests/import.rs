@@ -128,6 +128,7 @@ fn reads_each_way_of_laying_out_games() {
         "Data;Nome;Jogo 1;Jogo 2;Jogo 3;Jogo 4;Total;Média\n25/03/2024;Ana;167;140;140;-;447;149".into(),
         "Liga de terça\n\nDate,Player,1st game,2nd game,3rd game,Series\n3/25/24,Ana,167,140,140,447\nAverage,,167,140,140,".into(),
         "Data|Atleta|1ª linha|2ª linha|3ª linha\n25/03/2024|Ana|167|140|140".into(),
+        "Jogador;25/03/2024;25/03/2024;25/03/2024;26/03/2024;Total\nAna;167;140;140;;447".into(),
         "data;nome;1;2;3;total\n25/03/2024;Ana;167;140;140;447".into(),
         "data;nome;linha;pontos;handicap;total\n25/03/2024;Ana;1;167;10;177\n;;2;140;10;150\n;;3;140;10;150".into(),
         "Data (dd/mm);Ana\n25/03/2024;167\n25/03/2024;140\nData (dd/mm);Ana\n25/03/2024;140".into(),

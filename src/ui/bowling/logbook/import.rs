@@ -27,7 +27,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy)]
-pub struct Import {
+struct Import {
     book: Book,
     account: Account,
     file: StoredValue<Vec<u8>>,
@@ -40,7 +40,7 @@ pub struct Import {
 }
 
 impl Import {
-    pub fn new(book: Book) -> Self {
+    fn new(book: Book) -> Self {
         Self {
             book,
             account: use_account(),
@@ -59,8 +59,8 @@ impl Import {
         self.preview.read().as_ref().map(read).unwrap_or_default()
     }
 
-    pub fn open(self, file: File) {
-        self.reset();
+    fn open(self, file: File) {
+        self.book.error.set(None);
         if file.size() > MAX_FILE_BYTES as f64 {
             return self.book.error.set(Some(sheets::TOO_LARGE.into()));
         }
@@ -113,23 +113,18 @@ impl Import {
 
     fn close(self) {
         double_press::guard();
-        self.reset();
-        focus("[data-testid=logbook-import]");
-    }
-
-    fn reset(self) {
         self.task.cancel();
         self.file.set_value(Vec::new());
-        self.choices.set(Choices::default());
         self.preview.set(None);
-        self.skipping.set(false);
         self.reading.set(false);
-        self.book.error.set(None);
+        focus("[data-testid=logbook-import]");
     }
 }
 
 #[component]
-pub fn ImportPreview(import: Import) -> impl IntoView {
+pub fn ImportPreview(book: Book, file: File) -> impl IntoView {
+    let import = Import::new(book);
+    import.open(file);
     let findings = Memo::new(move |_| {
         import.with_preview(|preview| words::findings(preview, &import.book.logbook.read()))
     });

@@ -46,12 +46,14 @@ pub fn fault(fault: Fault) -> Label {
 pub fn findings(preview: &Preview, logbook: &Logbook) -> Findings {
     let new = joining::new_games(&preview.games, logbook);
     let known = preview.games.len() - new.len();
+    let joining_a_day = joining::on_known_days(&new, logbook);
     let summary = [
         Some(importing::how_it_was_read(
             &preview.form,
             preview.header_row,
         )),
         (known > 0).then(|| t::KNOWN.with(&[&known])),
+        (joining_a_day > 0).then(|| t::JOINS_A_DAY.with(&[&joining_a_day])),
         (preview.sheets.len() > 1).then(|| t::OTHER_SHEETS.with(&[])),
     ];
     let titles = [

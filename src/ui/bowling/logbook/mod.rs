@@ -1,43 +1,37 @@
 //! The logbook: the real games that a player kept, and what they add up to. It needs no profile.
 
 mod book;
+mod claim;
 mod figures;
 mod filters;
+mod forms;
 mod import;
 mod import_words;
+mod late;
 mod outings;
 
 use leptos::prelude::*;
+use web_sys::File;
 
 use self::{
     book::Book,
     figures::{Leaves, SeasonFigures},
     filters::Filters,
-    import::{Import, ImportPreview},
     outings::{Outing, Outings},
 };
-use super::{SCOREKEEPER, ways_out::MatchesLink, words};
+use super::{SCOREKEEPER, TODAY_PARAM, ways_out::MatchesLink};
 use crate::{
     engine::Id,
-    games::bowling::{
-        details::Field,
-        logbook::{
-            editing::Edit,
-            export,
-            season::{Figures, Season},
-        },
-        scorekeeper::Bowler,
-    },
-    i18n::{Text, bowling, bowling_logbook as t, records},
-    platform::{clock, files, task::Task},
+    games::bowling::logbook::season::{Figures, Season},
+    i18n::{bowling, bowling_logbook as t, records, shell},
+    platform::{files, task::Task},
     ui::{
         account::{ProfileBar, use_account},
-        filing::filed_store,
         format,
         play::{MATCH_PARAM, RedoButton, UndoButton},
         route::{Link, Route},
         shell::Section,
-        widgets::{Button, EmptyScreen, ErrorLine, FilePicker, For, Keyed, Loaded, Show},
+        widgets::{Button, EmptyScreen, ErrorLine, Fetched, FilePicker, For, Keyed, Loaded, Show},
     },
 };
 
@@ -100,8 +94,25 @@ fn Pages(book: Book) -> impl IntoView {
     });
     let figures = Memo::new(move |_| shown.read().figures.clone());
     let is_empty = Memo::new(move |_| book.logbook.read().games().next().is_none());
-    let import = Import::new(book);
-    files::on_drop(move |mut files, _| import.open(files.swap_remove(0)));
+    // Counted, so that each pick starts a new import.
+    let picked = RwSignal::new_local((0u32, None::<File>));
+    let pick = move |mut files: Vec<File>| picked.update(|last| *last = (last.0 + 1, files.pop()));
+    files::on_drop(move |files, _| pick(files));
+    let import = move |_| {
+        (picked.get().1).map(|file| view! { <Fetched view=late::import() props=(book, file) /> })
+    };
+    let (unowned, exporting) = (
+        Memo::new(move |_| shown.read().unowned.clone()),
+        Task::new(),
+    );
+    let export = move || {
+        exporting.run(async move {
+            match late::export(book).await {
+                Ok(downloading) => downloading.await,
+                Err(_) => book.error.set(Some(shell::NOT_DOWNLOADED.into())),
+            }
+        });
+    };
     view! {
         <div class="bowling logbook">
             <div class="bowling-heading">
@@ -112,17 +123,17 @@ fn Pages(book: Book) -> impl IntoView {
                 </div>
             </div>
             <div class="bowling-places">
-                <Link to=SCOREKEEPER id="scorekeeper-link" class="button primary">{t::KEEP_SCORE}</Link>
-                <FilePicker id="logbook-import" label=t::IMPORT accept=".xlsx,.ods,.csv,.tsv,.txt,text/csv" menu=true on_pick=move |mut files| import.open(files.swap_remove(0)) />
-                <ExportButton book disabled=is_empty />
+                <Link to=SCOREKEEPER.with(TODAY_PARAM, "1") id="scorekeeper-link" class="button primary">{t::KEEP_SCORE}</Link>
+                <FilePicker id="logbook-import" label=t::IMPORT accept=".xlsx,.ods,.csv,.tsv,.txt,text/csv" menu=true on_pick=pick />
+                <Button id="logbook-export-csv" label=bowling::EXPORT icon="download" menu=Section::Files once=true disabled=is_empty on_press=export />
                 <MatchesLink />
             </div>
             <ErrorLine error=book.error />
-            <ImportPreview import />
+            <Keyed key=move || picked.read().0 children=import />
             <UnfinishedSheets book />
             <Show when=move || !is_empty.get() fallback=|| view! { <EmptyScreen id="logbook-empty" picture="help/bowling.svg" text=t::EMPTY>""</EmptyScreen> }>
                 <Filters book filter />
-                <Claim book unowned=move || shown.read().unowned.clone() />
+                <Show when=move || book.player.is_some() && !unowned.read().is_empty()><Fetched view=late::claim() props=(book, unowned) /></Show>
                 <Show when=move || !shown.read().outings.is_empty() fallback=|| view! { <p data-testid="logbook-no-match">{t::NO_MATCH}</p> }>
                     <div class="logbook-columns">
                         <div class="bowling-section">
@@ -143,37 +154,6 @@ fn Pages(book: Book) -> impl IntoView {
 }
 
 #[component]
-fn ExportButton(book: Book, disabled: Memo<bool>) -> impl IntoView {
-    let exporting = Task::new();
-    let download = move || {
-        let [league, alley, ball, note] = Field::ALL.map(words::field);
-        let headings = [
-            bowling::DATE,
-            bowling::PLAYER,
-            bowling::SCORE,
-            bowling::LINE,
-            t::LEAVES,
-            league,
-            alley,
-            ball,
-            note,
-        ];
-        let (headings, name, logbook) = (
-            headings.map(Text::get),
-            t::FILE_NAME.get(),
-            book.logbook.get(),
-        );
-        exporting.run(async move {
-            match export::csv(&filed_store().await, &logbook, headings, clock::iso_date).await {
-                Ok(csv) => files::download(name, "text/csv", csv.as_bytes()),
-                Err(_) => book.error.set(Some(records::UNREADABLE.into())),
-            }
-        });
-    };
-    view! { <Button id="logbook-export-csv" label=bowling::EXPORT icon="download" menu=Section::Files once=true disabled on_press=download /> }
-}
-
-#[component]
 fn UnfinishedSheets(book: Book) -> impl IntoView {
     let unfinished = move || -> Vec<_> {
         let logbook = book.logbook.read();
@@ -186,29 +166,4 @@ fn UnfinishedSheets(book: Book) -> impl IntoView {
     };
     let link = |(id, day)| view! { <Link to=sheet_route(id) id="logbook-unfinished" class="button">{move || t::GOES_ON.with(&[&format::day(day)])}</Link> };
     view! { <div class="toolbar logbook-unfinished"><For each=unfinished key=|sheet| *sheet children=link /></div> }
-}
-
-#[component]
-fn Claim(book: Book, #[prop(into)] unowned: Signal<Vec<Id>>) -> impl IntoView {
-    let account = use_account();
-    let claim = move || {
-        let mut sheets = unowned.get();
-        sheets.dedup();
-        if let Some(me) = account.current() {
-            let owner = Bowler {
-                name: me.name,
-                profile: Some(me.id),
-                ..Bowler::default()
-            };
-            book.edit(sheets, Edit::Claim(owner), t::CLAIMED);
-        }
-    };
-    view! {
-        <Show when=move || book.player.is_some() && !unowned.read().is_empty()>
-            <div class="logbook-claim">
-                <p>{move || t::UNOWNED.with(&[&unowned.read().len()])}</p>
-                <Button id="logbook-claim-button" label=t::CLAIM once=true on_press=claim />
-            </div>
-        </Show>
-    }
 }

@@ -1,41 +1,34 @@
-//! The logbook's sessions, each with its games, and the forms that change them.
+//! The logbook's sessions, each with its games.
 
 use leptos::prelude::*;
 
-use super::{book::Book, sheet_route};
+use super::{book::Book, late};
 use crate::{
     engine::{Id, day::Day},
     games::bowling::{
-        details::{Detail, Details, Field},
-        logbook::{self, Bowled, editing::Edit, season},
-        sheet::Sheet,
+        details::Field,
+        logbook::{Bowled, season},
     },
-    i18n::{bowling, bowling_logbook as t, records},
-    platform::{
-        clock,
-        dom::{self, spelled},
-        storage,
-    },
+    i18n::{bowling, bowling_logbook as t},
+    platform::{clock, dom::spelled},
     ui::{
-        bowling::{details_form::DetailsForm, scoreboard::MatchScoreboard},
         format,
-        route::Link,
-        widgets::{Button, For, Keyed, Loaded, revealed},
+        widgets::{Fetched, For, Keyed},
     },
 };
 
 #[derive(Clone, Copy, PartialEq, Hash)]
-struct Game {
-    sheet: Id,
-    seat: u8,
+pub struct Game {
+    pub sheet: Id,
+    pub seat: u8,
     score: u16,
 }
 
 #[derive(Clone, PartialEq, Hash)]
 pub struct Outing {
-    day: Day,
+    pub day: Day,
     /// In the order of `Field::ALL`.
-    texts: [String; 4],
+    pub texts: [String; 4],
     players: Vec<(String, Vec<Game>)>,
 }
 
@@ -59,7 +52,7 @@ impl Outing {
         }
     }
 
-    fn sheets(&self) -> Vec<Id> {
+    pub fn sheets(&self) -> Vec<Id> {
         let games = self.players.iter().flat_map(|(_, games)| games);
         let mut sheets: Vec<Id> = games.map(|game| game.sheet).collect();
         sheets.sort_unstable();
@@ -81,19 +74,6 @@ pub fn Outings(book: Book, #[prop(into)] outings: Signal<Vec<Outing>>) -> impl I
         <h4 class="logbook-sessions" tabindex="-1">{t::SESSIONS}</h4>
         <For each=move || outings.get() key=Outing::clone children=move |outing| view! { <OutingCard book outing /> } />
     }
-}
-
-/// The form is about to go, and the focus would go with it.
-fn edit(book: Book, sheets: Vec<Id>, edit: Edit) {
-    let notice = if matches!(edit, Edit::Delete { .. }) {
-        t::DELETED
-    } else {
-        t::DESCRIBED
-    };
-    book.edit(sheets, edit, notice);
-    dom::find(".logbook-sessions")
-        .iter()
-        .for_each(dom::focus_in_place);
 }
 
 #[component]
@@ -133,27 +113,17 @@ fn OutingCard(book: Book, outing: Outing) -> impl IntoView {
     let said: Vec<&str> = (outing.texts.iter().map(String::as_str))
         .filter(|text| !text.is_empty())
         .collect();
-    let (said, sheets) = (said.join(" · "), StoredValue::new(outing.sheets()));
-    let details = Details {
-        day: Some(day),
-        texts: outing.texts.clone(),
-    };
-    let close = move || opened.set(None);
-    let describe = move |sheets: Vec<Id>, changes: Vec<Detail>| {
-        close();
-        if !changes.is_empty() {
-            edit(book, sheets, Edit::Describe(changes));
-        }
-    };
+    let (said, close) = (said.join(" · "), Callback::new(move |()| opened.set(None)));
     let unfolded = move |opened: Option<Opened>| {
         Some(match opened? {
-            Opened::Outing => view! {
-                <div node_ref=revealed()>
-                    <DetailsForm details=details.clone() on_save=move |changes| describe(sheets.get_value(), changes) />
-                </div>
+            Opened::Outing => {
+                view! { <Fetched view=late::outing_form() props=(book, outing.clone(), close) /> }
+                    .into_any()
             }
-            .into_any(),
-            Opened::Game(game) => view! { <GamePanel book game day on_save=move |changes| describe(vec![game.sheet], changes) /> }.into_any(),
+            Opened::Game(game) => {
+                view! { <Fetched view=late::game_panel() props=(book, game, day, close) /> }
+                    .into_any()
+            }
         })
     };
     view! {
@@ -168,41 +138,4 @@ fn OutingCard(book: Book, outing: Outing) -> impl IntoView {
             <Keyed key=move || opened.get() children=unfolded />
         </section>
     }
-}
-
-#[component]
-fn GamePanel(
-    book: Book,
-    game: Game,
-    day: Day,
-    #[prop(into)] on_save: Callback<(Vec<Detail>,)>,
-) -> impl IntoView {
-    let future = async move {
-        let sheets = logbook::sheets(&storage::store(), &[game.sheet]).await;
-        sheets
-            .ok()
-            .and_then(|mut sheets| sheets.pop())
-            .ok_or(records::UNREADABLE)
-    };
-    let panel = move |kept: logbook::Kept| {
-        let keeper = kept.session.state();
-        let row = keeper.sheet.rows.get(usize::from(game.seat));
-        let rows = Vec::from_iter(row.filter(|row| row.total_only.is_none()).cloned());
-        let details = Details {
-            day: Some(day),
-            ..keeper.setup.details.clone()
-        };
-        let delete = move || edit(book, vec![game.sheet], Edit::Delete { seat: game.seat });
-        view! {
-            <div class="bowling-section logbook-panel" node_ref=revealed() data-testid="logbook-game-panel">
-                <MatchScoreboard sheet=Sheet { rows } />
-                <div class="bowling-actions">
-                    <Link to=sheet_route(game.sheet) id="logbook-correct-link" class="button">{t::CORRECT}</Link>
-                    <Button id="logbook-delete-button" label=t::DELETE icon="trash" once=true on_press=delete />
-                </div>
-                <DetailsForm details on_save />
-            </div>
-        }
-    };
-    view! { <Loaded future children=panel /> }
 }

@@ -1,9 +1,10 @@
-//! What the scorekeeper needs only after its first ball is one more file, fetched on first use.
+//! What the scorekeeper's first ball doesn't need: the tools, fetched once the sheet is on the
+//! screen, and the rarer ones, on first use.
 
 use leptos::prelude::*;
 use wasm_split_helpers::SplitLoaderError;
 
-use super::{correction_bar::CorrectionBar, state::ScorekeeperState};
+use super::{correction_bar::CorrectionBar, state::ScorekeeperState, tools::Tools};
 use crate::{
     engine::{Id, database::Pending, profile::Profile},
     games::bowling::{
@@ -17,7 +18,7 @@ use crate::{
         account::ConsentForm,
         bowling::{
             details_form::DetailsForm,
-            statistics::{LinkStatistics, PlayerStatistics, Series},
+            statistics::{LinkStatistics, Series},
         },
         extras::wasm_split,
         filing::filed_store,
@@ -26,16 +27,12 @@ use crate::{
     },
 };
 
-#[wasm_split(bowling_tools, fallible)]
-pub fn statistics() -> LatePanel<ScorekeeperState> {
-    Ok(
-        |state| {
-            view! { <PlayerStatistics players=Memo::new(move |_| state.totals()) /> }.into_any()
-        },
-    )
+#[wasm_split(keeper_tools, fallible)]
+pub fn tools() -> LatePanel<ScorekeeperState> {
+    Ok(|state| view! { <Tools state /> }.into_any())
 }
 
-#[wasm_split(bowling_tools, fallible)]
+#[wasm_split(keeper_tools, fallible)]
 pub fn series() -> LatePanel<ScorekeeperState> {
     Ok(|state| {
         let games = Memo::new(move |_| state.series());
@@ -47,7 +44,7 @@ pub fn series() -> LatePanel<ScorekeeperState> {
     })
 }
 
-#[wasm_split(bowling_tools, fallible)]
+#[wasm_split(keeper_tools, fallible)]
 pub fn correction_bar() -> LatePanel<ScorekeeperState> {
     Ok(|state| view! { <CorrectionBar state /> }.into_any())
 }

@@ -11,20 +11,17 @@ mod past;
 mod pin_picker;
 mod sessions;
 mod state;
+mod tools;
 mod typed_scores;
 
 use leptos::prelude::*;
 
-use self::{
-    keypad::Keypad, lineup::Lineup, pin_picker::PinPicker, state::ScorekeeperState,
-    typed_scores::TypedScores,
-};
+use self::{keypad::Keypad, pin_picker::PinPicker, state::ScorekeeperState};
 use super::{
-    export::ExportButtons,
     score_strip::{Fold, ScoreStrip},
     scoreboard::Scoreboard,
     sheet_picker::SheetPicker,
-    ways_out::{LogbookButton, MatchesButton},
+    ways_out::LogbookButton,
 };
 use crate::{
     engine::profile,
@@ -34,9 +31,9 @@ use crate::{
     ui::{
         filing::filed_store,
         format,
-        play::{Ending, GameFrame, NewGameButton, RedoButton, ShareButton, UndoButton},
+        play::{Ending, GameFrame, NewGameButton, UndoButton},
         reactive::media,
-        shell::{Section, offer_in},
+        shell::Section,
         widgets::{Button, Fetched, Loaded, Show},
     },
 };
@@ -59,15 +56,13 @@ fn ScoreSheet(logbook: Logbook) -> impl IntoView {
     let state = untrack(|| ScorekeeperState::open(logbook));
     let game = state.game;
     let sheet = Memo::new(move |_| state.sheet());
-    let series = Memo::new(move |_| state.series());
     let turn = Memo::new(move |_| state.turn());
     let spot = Memo::new(move |_| state.spot());
     let cursor = Memo::new(move |_| spot.get().map(|spot| (state.current().0, spot.frame)));
     awake::keep_awake(Memo::new(move |_| {
         sheet.read().has_started() && !game.facts().is_over()
     }));
-    // A sheet can be corrected only where it ended.
-    let is_mid_replay = move || game.facts().is_replaying && !game.facts().is_over();
+    let is_mid_replay = move || state.is_mid_replay();
     let new_game = move || state.start_new_game();
     let is_short = media(TOO_SHORT_FOR_ONE_ROW);
     let fold = Fold::new(
@@ -92,9 +87,6 @@ fn ScoreSheet(logbook: Logbook) -> impl IntoView {
     let outcome = Signal::derive(move || {
         sheet.with(|sheet| sheet.outcome_for(sheet.seat_for(state.account.player())))
     });
-    offer_in(Section::Play, t::TYPE_MENU, move || {
-        game.panels.show_tools("form input")
-    });
     let actions = move || {
         let show_lineup = move || game.panels.show_tools(".bowling-lineup h3");
         view! {
@@ -104,24 +96,10 @@ fn ScoreSheet(logbook: Logbook) -> impl IntoView {
             <LogbookButton />
         }
     };
-    let tools = move || {
-        view! {
-            <div class="bowling-section" inert=is_mid_replay>
-                <Lineup state />
-                <TypedScores state />
-                <SessionFields state />
-            </div>
-            <div class="tool-buttons">
-                <RedoButton history=game />
-                <ShareButton game />
-                <ExportButtons games=series />
-                <MatchesButton />
-            </div>
-            <Show when=move || !state.totals().is_empty()><Fetched view=late::statistics() props=state /></Show>
-        }
-    };
+    let tools = move || view! { <Fetched view=late::tools() props=state /> };
     let ending = Ending {
         action: (move || view! { <NextGameButton state /> }).into(),
+        action_leads: Signal::derive(move || state.next_game().is_some()),
         ..Ending::new(new_game)
     };
     let news = move || {
@@ -172,18 +150,6 @@ fn SheetDate(state: ScorekeeperState) -> impl IntoView {
     }
 }
 
-/// Folded, so that its code comes only when it is wanted.
-#[component]
-fn SessionFields(state: ScorekeeperState) -> impl IntoView {
-    let is_open = RwSignal::new(false);
-    view! {
-        <button type="button" data-testid="details-button" data-icon="calendar" aria-expanded=move || spelled(is_open.get()) on:click=move |_| is_open.set(!is_open.get())>
-            {t::SESSION}
-        </button>
-        <Show when=move || is_open.get()><Fetched view=late::details() props=state /></Show>
-    }
-}
-
 /// It keeps its place during a replay, where there is no next game.
 #[component]
 fn NextGameButton(state: ScorekeeperState) -> impl IntoView {
@@ -191,6 +157,6 @@ fn NextGameButton(state: ScorekeeperState) -> impl IntoView {
     next_game.map(|setup| {
         let label = t::NEXT_GAME.message(&[&(setup.earlier.len() + 1)]);
         let start = move || state.start(state.next_game().unwrap_or(setup.clone()));
-        view! { <Button id="series-next-button" label icon="step" once=true on_press=start /> }
+        view! { <Button id="series-next-button" label icon="step" class="primary" once=true on_press=start /> }
     })
 }

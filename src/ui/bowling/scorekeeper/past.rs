@@ -20,6 +20,7 @@ use crate::{
 
 #[derive(Clone, Copy)]
 pub struct Past {
+    logbook: RwSignal<Logbook>,
     /// Without the sheet in sight, so that a ball never adds them all up again.
     pub totals: Memo<Vec<Stats>>,
     /// The games of the series before the one in sight.
@@ -27,8 +28,20 @@ pub struct Past {
 }
 
 impl Past {
-    pub fn follow(game: Game<Scorekeeper>, player: Option<Id>, logbook: Logbook) -> Self {
-        let (logbook, earlier) = (RwSignal::new(logbook), RwSignal::new(Vec::new()));
+    pub fn new(game: Game<Scorekeeper>, logbook: Logbook) -> Self {
+        let (logbook, id) = (RwSignal::new(logbook), Memo::new(move |_| game.facts().id));
+        Self {
+            logbook,
+            totals: Memo::new(move |_| logbook.read().totals(id.get())),
+            earlier: RwSignal::new(Vec::new()),
+        }
+    }
+
+    /// Keeps up with each new sheet and with other tabs, and carries a new name to the rest of its series.
+    pub fn follow(self, game: Game<Scorekeeper>, player: Option<Id>) {
+        let Self {
+            logbook, earlier, ..
+        } = self;
         let (id, changed, loading) = (
             Memo::new(move |_| game.facts().id),
             Trigger::new(),
@@ -70,10 +83,6 @@ impl Past {
                 }
             });
         });
-        Self {
-            totals: Memo::new(move |_| logbook.read().totals(id.get())),
-            earlier,
-        }
     }
 }
 

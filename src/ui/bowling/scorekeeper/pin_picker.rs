@@ -38,7 +38,9 @@ pub fn PinPicker(state: ScorekeeperState, spot: Memo<Option<Spot>>) -> impl Into
         None => {}
     };
     let leave_label = move || match spot.get() {
-        _ if chosen.get() != Pins::NONE => t::LEFT_STANDING.with(&[&chosen.get().name()]),
+        _ if chosen.get() != Pins::NONE => {
+            t::LEFT_STANDING.with(&[&chosen.get().name(), &chosen.get().count()])
+        }
         Some(spot) if !spot.fresh => t::CLEARED_SECOND.with(&[]),
         _ => t::CLEARED_FIRST.with(&[]),
     };

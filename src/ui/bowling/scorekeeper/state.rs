@@ -10,15 +10,14 @@ use crate::{
         line::{Ball, Impossible, Spot},
         logbook::Logbook,
         scorekeeper::{self, Entry, Scorekeeper, same_name},
-        sent::Sent,
         sheet::{Row, Sheet},
         stats::{self, Stats},
     },
     i18n::bowling as t,
-    platform::clock,
+    platform::{address, clock},
     ui::{
         account::{Account, use_account},
-        bowling::{focus::focus_if_lost, sheet_picker::Pick, words},
+        bowling::{TODAY_PARAM, focus::focus_if_lost, sheet_picker::Pick, words},
         format,
         play::{Game, Setup},
     },
@@ -65,7 +64,7 @@ impl ScorekeeperState {
             chosen: RwSignal::new(None),
             correction: RwSignal::new(None),
             called: RwSignal::new(None),
-            past: Past::follow(game, player, logbook),
+            past: Past::new(game, logbook),
             opened,
             in_progress: StoredValue::new(None),
             first_key: NodeRef::new(),
@@ -86,11 +85,18 @@ impl ScorekeeperState {
             state.correction.set(None);
             note_progress();
         });
-        game.amend_links(move |setup| scorekeeper::Setup {
-            sent: Some(Sent::new(state.day(), &state.past.earlier.read())),
-            ..setup
-        });
+        if address::param(TODAY_PARAM).is_some() {
+            address::forget_param(TODAY_PARAM);
+            if state.is_of_the_past() {
+                state.start_new_game();
+            }
+        }
         state
+    }
+
+    /// A sheet can be corrected only where it ended.
+    pub fn is_mid_replay(self) -> bool {
+        self.game.facts().is_replaying && !self.game.facts().is_over()
     }
 
     pub fn is_from_link(self) -> bool {
