@@ -5,6 +5,7 @@ import { submitLogin } from "./pages/account";
 import { Bowling } from "./pages/bowling";
 import { visit } from "./pages/games";
 import { readBoard } from "./pages/grid";
+import { expectGames, openLogbook } from "./pages/logbook";
 import { MinefieldPage } from "./pages/minefield";
 import { TowerPage } from "./pages/tower";
 import { Editor } from "./pages/trunfo";
@@ -181,4 +182,22 @@ test("a version 2 backup and link", async ({ page }) => {
   await expectAllOfRelease1(page);
   await visit(page, JSON.parse(readFileSync("end2end/fixtures/v2/links.json", "utf8")).tower);
   await expect(page.getByTestId("game-status")).toContainText("2 jogadas em 4,50 s");
+});
+
+test("version 2's bowling: a password, a career, oil, a logbook and a link to a series", async ({ page }) => {
+  const get = (id: string) => page.getByTestId(id);
+  await visit(page, "settings");
+  await get("backup-import").setInputFiles("end2end/fixtures/v2/bowling.backup");
+  await expect(get("backup-result")).toContainText("restaurado");
+  await visit(page, "bowling");
+  await submitLogin(page, "login", "Bia", "segredo");
+  await get("match-open").first().click();
+  await expect(get("bowling-oil")).toHaveAttribute("data-oil", "short");
+  await visit(page, "bowling/career");
+  await expect(get("career-rival").first()).toHaveAttribute("data-state", "beaten");
+  await openLogbook(page);
+  await expectGames(page, "2026-03-10 Bia 200", "2026-03-10 Bia 150", "2026-03-10 Jogador 2 90", "2024-03-25 Bia 187");
+  await visit(page, JSON.parse(readFileSync("end2end/fixtures/v2/bowling-links.json", "utf8")).series);
+  await expect(get("series-total")).toHaveText(["350", "90"]);
+  await expect(get("sheet-date")).toHaveText("10 de março de 2026 · Terça");
 });

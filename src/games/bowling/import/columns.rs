@@ -138,6 +138,20 @@ impl Layout {
         }
     }
 
+    /// "Jogo 1" was bowled before "Jogo 2", wherever their columns stand.
+    pub fn in_playing_order(&self) -> Vec<&Column> {
+        let number = |column: &&Column| {
+            let digits: String = column.title.chars().filter(char::is_ascii_digit).collect();
+            digits
+                .parse::<u8>()
+                .ok()
+                .filter(|_| column.role == Role::Game)
+        };
+        let mut columns = Vec::from_iter(&self.columns);
+        columns.sort_by_key(number);
+        columns
+    }
+
     pub fn first(&self, role: Role) -> Option<usize> {
         let column = self.columns.iter().find(|column| column.role == role)?;
         Some(column.index.into())

@@ -197,7 +197,7 @@ impl Reader<'_> {
     fn bowled(&self) -> Result<Vec<Bowled>, Remark> {
         let mut line = self.line()?;
         let mut games = Vec::new();
-        for column in &self.layout.columns {
+        for column in self.layout.in_playing_order() {
             let name = match column.role {
                 Role::Game | Role::DaysGame => String::new(),
                 Role::TitlesGame => column.title.chars().take(MAX_NAME_CHARS).collect(),

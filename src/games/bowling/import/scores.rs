@@ -1,5 +1,7 @@
 //! A game in a cell: its total, or its line.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::protocol::Cause;
 use crate::{
     engine::tables::Cell,
@@ -16,11 +18,15 @@ const SHORTEST_LINE: usize = 11;
 /// A number up to this is more likely a game's place in its session than its score.
 const HIGHEST_COUNT: u16 = 20;
 
-/// Such as `187`, `187,0` or `187 pts`.
+/// Such as `187`, `187,0`, `187 pts` or `1,87E+02`.
 fn whole_number(text: &str) -> Option<u16> {
-    let lower = text.to_lowercase();
+    let lower: String = text.to_lowercase().nfkc().collect();
     let bare = UNITS.iter().find_map(|unit| lower.strip_suffix(unit));
     let bare = bare.unwrap_or(&lower).trim_start_matches('\'').trim();
+    if bare.contains('e') {
+        let number: f64 = bare.replace(',', ".").parse().ok()?;
+        return Some(number as u16).filter(|&whole| f64::from(whole) == number);
+    }
     let (whole, fraction) = bare.split_once([',', '.']).unwrap_or((bare, ""));
     // Three zeros would be thousands.
     let is_whole = ["", "0", "00"].contains(&fraction) && whole.len() <= 4;

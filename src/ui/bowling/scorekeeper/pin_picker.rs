@@ -12,6 +12,8 @@ use crate::{
     ui::{bowling::rack::PinButtons, widgets::Button},
 };
 
+const NO_BREAK_HYPHEN: &str = "-\u{2060}";
+
 #[component]
 pub fn PinPicker(state: ScorekeeperState, spot: Memo<Option<Spot>>) -> impl IntoView {
     let chosen = RwSignal::new(Pins::NONE);
@@ -38,9 +40,10 @@ pub fn PinPicker(state: ScorekeeperState, spot: Memo<Option<Spot>>) -> impl Into
         None => {}
     };
     let leave_label = move || match spot.get() {
-        _ if chosen.get() != Pins::NONE => {
-            t::LEFT_STANDING.with(&[&chosen.get().name(), &chosen.get().count()])
-        }
+        _ if chosen.get() != Pins::NONE => t::LEFT_STANDING.with(&[
+            &chosen.get().name().replace('-', NO_BREAK_HYPHEN),
+            &chosen.get().count(),
+        ]),
         Some(spot) if !spot.fresh => t::CLEARED_SECOND.with(&[]),
         _ => t::CLEARED_FIRST.with(&[]),
     };
