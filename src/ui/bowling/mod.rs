@@ -15,6 +15,7 @@ mod lane_overlay;
 mod lane_picture;
 mod lane_screen;
 mod late;
+mod loading;
 mod logbook;
 mod match_list;
 mod match_screen;

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::{
     LEAVE_PARAM,
+    loading::load_logbook,
     rack::{LeaveDiagram, PinButtons},
     spares_screen::FiveSpares,
     ways_out::{LogbookButton, MatchesButton},
@@ -11,16 +12,14 @@ use super::{
 };
 use crate::{
     games::bowling::{
-        logbook::Logbook,
         pins::Pins,
         spares::{Deal, LEAVES, Practice},
         stats::{self, Leave, Stats},
     },
-    i18n::{bowling as t, records},
-    platform::{address, chance, clock},
+    i18n::bowling as t,
+    platform::{address, chance},
     ui::{
         account::use_account,
-        filing::filed_store,
         format,
         play::{Game, NewGameButton, Setup, Source},
         shell::Section,
@@ -33,8 +32,7 @@ pub fn PracticeScreen() -> impl IntoView {
     let me = untrack(|| use_account().current());
     let future = async move {
         let player = me.as_ref().map(|me| me.id);
-        let logbook = Logbook::load(&filed_store().await, player, clock::day_at).await;
-        let totals = logbook.map_err(|_| records::UNREADABLE)?.totals(None);
+        let totals = load_logbook(player).await?.totals(None);
         let name = me.map(|me| me.name).unwrap_or_default();
         Ok(stats::own(&totals, &name).cloned().unwrap_or_default())
     };

@@ -152,7 +152,7 @@ pub fn mean(ratio: Ratio) -> String {
     or_unknown(ratio.mean().map(|mean| format::number(mean, 1)))
 }
 
-pub fn rate(ratio: Ratio) -> String {
+fn rate(ratio: Ratio) -> String {
     let percent = ratio.mean().map(|mean| format::number(mean * 100.0, 0));
     or_unknown(percent.map(|percent| format!("{percent}% ({}/{})", ratio.sum, ratio.count)))
 }

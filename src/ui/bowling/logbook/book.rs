@@ -18,13 +18,11 @@ use crate::{
         clock, database, storage,
         task::{self, Task},
     },
-    ui::{filing::filed_store, language::Label, play::Edits, widgets::Refusal},
+    ui::{
+        bowling::loading::load_logbook, filing::filed_store, language::Label, play::Edits,
+        widgets::Refusal,
+    },
 };
-
-pub async fn load(player: Option<Id>) -> Result<Logbook, Text> {
-    let logbook = Logbook::load(&filed_store().await, player, clock::day_at).await;
-    logbook.map_err(|_| records::UNREADABLE)
-}
 
 #[derive(Clone, Copy)]
 pub struct Book {
@@ -53,7 +51,7 @@ impl Book {
 
     fn reload(self) {
         self.loading.run(async move {
-            match load(self.player).await {
+            match load_logbook(self.player).await {
                 Ok(logbook) => _ = self.logbook.try_set(logbook),
                 Err(why) => _ = self.error.try_set(Some(why.into())),
             }

@@ -19,7 +19,7 @@ use self::{
     filters::Filters,
     outings::{Outing, Outings},
 };
-use super::{SCOREKEEPER, TODAY_PARAM, ways_out::MatchesLink};
+use super::{SCOREKEEPER, TODAY_PARAM, loading::load_logbook, ways_out::MatchesLink};
 use crate::{
     engine::Id,
     games::bowling::logbook::season::{Figures, Season},
@@ -75,7 +75,7 @@ impl Shown {
 pub fn LogbookScreen() -> impl IntoView {
     let account = use_account();
     let screen = |player| {
-        view! { <Loaded future=book::load(player) children=move |logbook| view! { <Pages book=Book::new(logbook, player) /> } /> }
+        view! { <Loaded future=load_logbook(player) children=move |logbook| view! { <Pages book=Book::new(logbook, player) /> } /> }
     };
     view! {
         <Keyed key=move || account.player() children=screen />

@@ -18,6 +18,7 @@ use leptos::prelude::*;
 
 use self::{keypad::Keypad, pin_picker::PinPicker, state::ScorekeeperState};
 use super::{
+    loading::load_logbook,
     score_strip::{Fold, ScoreStrip},
     scoreboard::Scoreboard,
     sheet_picker::SheetPicker,
@@ -26,10 +27,9 @@ use super::{
 use crate::{
     engine::profile,
     games::bowling::{details::Field, logbook::Logbook},
-    i18n::{bowling as t, records},
-    platform::{clock, dom::spelled},
+    i18n::bowling as t,
+    platform::{clock, dom::spelled, storage},
     ui::{
-        filing::filed_store,
         format,
         play::{Ending, GameFrame, NewGameButton, UndoButton},
         reactive::media,
@@ -43,11 +43,7 @@ const TOO_SHORT_FOR_ONE_ROW: &str = "(height < 620px)";
 
 #[component]
 pub fn ScorekeeperScreen() -> impl IntoView {
-    let future = async {
-        let store = filed_store().await;
-        let logbook = Logbook::load(&store, profile::signed_in(&store), clock::day_at).await;
-        logbook.map_err(|_| records::UNREADABLE)
-    };
+    let future = load_logbook(profile::signed_in(&storage::store()));
     view! { <Loaded future children=|logbook| view! { <ScoreSheet logbook /> } /> }
 }
 

@@ -12,10 +12,10 @@ use crate::{
         stats::Stats,
     },
     platform::{
-        clock, database,
+        database,
         task::{self, Task},
     },
-    ui::{filing::filed_store, play::Game},
+    ui::{bowling::loading::load_logbook, filing::filed_store, play::Game},
 };
 
 #[derive(Clone, Copy)]
@@ -64,7 +64,7 @@ impl Past {
                             .collect(),
                     );
                 }
-                if let Ok(loaded) = Logbook::load(&store, player, clock::day_at).await {
+                if let Ok(loaded) = load_logbook(player).await {
                     logbook.set(loaded);
                 }
             });
