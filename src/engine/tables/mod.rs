@@ -14,6 +14,7 @@ pub const MAX_FILE_BYTES: usize = 50 << 20;
 pub const MAX_COLUMNS: usize = 256;
 /// How far down the titles may stand.
 pub const SEARCHED_ROWS: usize = 50;
+const QUOTED_LETTERS: usize = 40;
 
 /// What an importer looks for.
 #[derive(Clone, Copy)]
@@ -110,6 +111,30 @@ impl Row {
     pub fn repeats(&self, titles: &Self) -> bool {
         let key = |row: &Self, column| text::key(&row.cell(column).text());
         (0..titles.cells.len()).all(|column| key(self, column) == key(titles, column))
+    }
+}
+
+/// What an importer has to say about one cell.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Remark<Cause> {
+    pub row: u32,
+    pub column: u16,
+    /// The start of what the cell holds.
+    pub found: String,
+    pub cause: Cause,
+}
+
+pub fn remark<Cause>(row: &Row, column: usize, cause: Cause) -> Remark<Cause> {
+    let text = row.cell(column).text();
+    let mut found: String = text.chars().take(QUOTED_LETTERS).collect();
+    if found.len() < text.len() {
+        found.push('…');
+    }
+    Remark {
+        row: row.number,
+        column: column as u16,
+        found,
+        cause,
     }
 }
 

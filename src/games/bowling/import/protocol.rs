@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     engine::{
         day::Day,
-        tables::{Fault, Form, in_one_piece},
+        tables::{self, Fault, Form, in_one_piece},
     },
     games::bowling::{
         details::{Details, Field},
@@ -133,14 +133,7 @@ pub enum Obstacle {
     NoGames,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Remark {
-    pub row: u32,
-    pub column: u16,
-    /// The start of what the cell holds.
-    pub found: String,
-    pub cause: Cause,
-}
+pub type Remark = tables::Remark<Cause>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cause {

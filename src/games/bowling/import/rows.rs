@@ -9,7 +9,7 @@ use super::{
 use crate::{
     engine::{
         day::Day,
-        tables::{Cell, Fault, Row, text},
+        tables::{Cell, Fault, Row, remark, text},
     },
     games::bowling::{
         details::{Details, Field},
@@ -18,7 +18,6 @@ use crate::{
     },
 };
 
-const QUOTED_CHARS: usize = 40;
 const SUMMARIES: [&str; 10] = [
     "total",
     "totais",
@@ -40,15 +39,6 @@ pub struct Reading {
     pub problems: Vec<Remark>,
     pub notes: Vec<Remark>,
     pub doubt: Option<Doubt>,
-}
-
-fn remark(row: &Row, column: usize, cause: Cause) -> Remark {
-    Remark {
-        row: row.number,
-        column: column as u16,
-        found: row.cell(column).text().chars().take(QUOTED_CHARS).collect(),
-        cause,
-    }
 }
 
 pub fn read(body: &[&Row], layout: &Layout, request: &Request) -> Result<Reading, Fault> {

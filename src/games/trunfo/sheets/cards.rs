@@ -7,26 +7,10 @@ use super::{
     table::Row,
     text,
 };
+use crate::engine::tables::remark;
 use crate::games::trunfo::deck::{
     Card, Crop, MAX_ADDRESS, MAX_CODE, MAX_DESCRIPTION, MAX_NAME, Picture, Rarity, Value, fits,
 };
-
-const QUOTED_LETTERS: usize = 40;
-
-pub fn remark(row: &Row, column: usize, cause: Cause) -> Remark {
-    let text = row.cell(column).text();
-    let mut found: String = text.chars().take(QUOTED_LETTERS).collect();
-    if found.len() < text.len() {
-        found.push('…');
-    }
-    let (row, column) = (row.number, column as u16);
-    Remark {
-        row,
-        column,
-        found,
-        cause,
-    }
-}
 
 pub fn read(row: &Row, layout: &Layout) -> Result<Card, Vec<Remark>> {
     let problems = Vec::new();

@@ -1,13 +1,14 @@
 //! From a file to the preview of its deck.
 
 use super::{
-    cards::{self, remark},
+    cards,
     columns::Layout,
     join, number,
     protocol::{Cause, Choices, Decimal, Form, Preview, Refusal, Role},
     table::{self, Cell, Row},
     text, title,
 };
+use crate::engine::tables::remark;
 use crate::games::trunfo::deck::{
     CLASSIC_ATTRIBUTES, Deck, MAX_ATTRIBUTES, MAX_CARDS, MIN_ATTRIBUTES, within_classic_limits,
 };

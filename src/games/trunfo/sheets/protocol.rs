@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 pub use crate::engine::tables::{Form, MAX_FILE_BYTES};
 use crate::engine::{
     Lang,
-    tables::{Fault, in_one_piece},
+    tables::{self, Fault, in_one_piece},
 };
 use crate::games::trunfo::deck::{Deck, Value};
 
@@ -113,14 +113,7 @@ pub struct Doubt {
     pub chosen: Decimal,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Remark {
-    pub row: u32,
-    pub column: u16,
-    /// The start of what the cell holds.
-    pub found: String,
-    pub cause: Cause,
-}
+pub type Remark = tables::Remark<Cause>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cause {
