@@ -73,11 +73,12 @@ impl Revision {
         for (id, states) in &self.0 {
             let mut state = states[usize::from(forward)].clone();
             if let Some(kept) = &mut state {
-                kept.notes.changed_at = Some(now);
+                // Never back in time, or the archive would keep the sheet that it has.
+                kept.notes.changed_at = kept.notes.changed_at.max(Some(now));
             }
             let finished = state.as_ref().filter(|kept| kept.session.is_over());
             filings.push(match finished {
-                Some(kept) => Filing::Replace(FinishedGame::of(kept)),
+                Some(kept) => Filing::File(FinishedGame::of(kept)),
                 None => Filing::Withdraw(*id),
             });
             if finished.is_none() || saves.iter().any(|save| save.id == *id) {

@@ -381,6 +381,10 @@ fn a_bowler_who_deletes_a_result_leaves_the_keepers_sheet() {
         (best(&browser, BRUNO), listed(&browser, ANA).len()),
         (None, 1)
     );
+    let dating = revise(&browser, id, &Edit::Describe(vec![Detail::Day(Day(9))]));
+    assert_eq!(best(&browser, BRUNO), None, "the keeper's edit");
+    wait(dating.store(&browser.store(), false, 2)).unwrap();
+    assert_eq!(best(&browser, BRUNO), None, "its undoing");
 }
 
 #[test]
